@@ -1,0 +1,74 @@
+use std::io::{self, BufWriter, Read, Write};
+
+use super::session;
+
+/// Moves at most `size` bytes a call, and is interrupted on every other call.
+struct Fitful<T> {
+    inner: T,
+    size: usize,
+    interrupted: bool,
+}
+
+impl<T> Fitful<T> {
+    fn new(inner: T, size: usize) -> Self {
+        Self { inner, size, interrupted: false }
+    }
+
+    fn allow(&mut self, len: usize) -> io::Result<usize> {
+        self.interrupted = !self.interrupted;
+        if self.interrupted {
+            Err(io::ErrorKind::Interrupted.into())
+        } else {
+            Ok(len.min(self.size))
+        }
+    }
+}
+
+impl Read for Fitful<&[u8]> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.allow(buffer.len())?;
+        self.inner.read(&mut buffer[..len])
+    }
+}
+
+impl Write for Fitful<&mut Vec<u8>> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let len = self.allow(bytes.len())?;
+        self.inner.write(&bytes[..len])
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn run(input: impl Read, size: usize) -> (Vec<u8>, String) {
+    let mut answers = Vec::new();
+    let outcome =
+        session::answer(input, true, &mut BufWriter::new(Fitful::new(&mut answers, size)));
+    (answers, format!("{outcome:?}"))
+}
+
+#[test]
+fn short_and_interrupted_calls_change_nothing() {
+    let text = "\u{feff}标题 𝒜\r\n２\r\n7\u{a0}3，1 4 5 8 0 0\r\n７ 0 0 0 0 0 0 0\r\n\u{3000}\r\n𝒜";
+    let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+    for whole in [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        let (answers, warnings) = run(&whole[..], usize::MAX);
+        assert_eq!(answers, b"Case 1: 7 3 1 4 5 8 6 2\nCase 2: Not unique\n");
+        assert!(warnings.contains("标题 𝒜") && warnings.contains("Some(6)"), "{warnings}");
+
+        // Cutting the input short at each byte covers every unfinished character too.
+        for input in (0..=whole.len()).map(|len| &whole[..len]) {
+            for size in 1..=7 {
+                assert_eq!(run(Fitful::new(input, size), size), run(input, usize::MAX));
+            }
+        }
+    }
+}
+
+#[test]
+fn endless_nul_bytes_are_refused() {
+    let (_, outcome) = run(io::repeat(0), usize::MAX);
+    assert!(outcome.starts_with("Err(Refused"), "{outcome}");
+}

@@ -1,0 +1,124 @@
+//! The command line.
+
+use std::ffi::{OsStr, OsString};
+
+use eight_circles::Puzzle;
+use lexopt::prelude::*;
+use lexopt::{Error, Parser};
+
+use crate::generate::{Kind, Selection};
+use crate::{answer, export};
+
+pub enum Command {
+    Answer { file: Option<OsString> },
+    Solve { puzzle: Puzzle, all: bool, explain: bool },
+    Export(&'static str),
+    Generate { kind: Option<Kind>, selection: Selection },
+    Help,
+    Version,
+}
+
+pub fn parse() -> Result<Command, Error> {
+    let mut parser = Parser::from_env();
+    let is_command = |word: &OsStr| word == "solve" || word == "export" || word == "generate";
+    let command = parser.raw_args()?.next_if(is_command);
+    match command.as_deref().and_then(OsStr::to_str) {
+        Some("solve") => solve(parser),
+        Some("export") => export(parser),
+        Some("generate") => generate(parser),
+        _ => answer(parser),
+    }
+}
+
+/// Advice for someone who gave a puzzle in place of a file.
+pub fn solve_hint(words: &[impl AsRef<OsStr>]) -> Option<String> {
+    let puzzle = puzzle(words).ok()?;
+    Some(format!("to answer one puzzle, run: eight-circles solve {puzzle}"))
+}
+
+fn answer(mut parser: Parser) -> Result<Command, Error> {
+    let mut files = Vec::new();
+    while let Some(arg) = parser.next()? {
+        match arg {
+            Value(file) => files.push(file),
+            _ => return common(arg),
+        }
+    }
+    if files.len() > 1 {
+        let hint = solve_hint(&files).unwrap_or_else(|| "a puzzle goes after `solve`".into());
+        return Err(format!("found {} arguments, expected one FILE; {hint}", files.len()).into());
+    }
+    Ok(Command::Answer { file: files.pop().filter(|file| file != "-") })
+}
+
+fn solve(mut parser: Parser) -> Result<Command, Error> {
+    let (mut words, mut all, mut explain) = (Vec::new(), false, false);
+    while let Some(arg) = parser.next()? {
+        match arg {
+            Long("all") => all = true,
+            Long("explain") => explain = true,
+            Value(word) => words.push(word),
+            Short('0'..='9') => return Err("found a negative value, expected 0 to 8".into()),
+            _ => return common(arg),
+        }
+    }
+    Ok(Command::Solve { puzzle: puzzle(&words)?, all, explain })
+}
+
+fn export(mut parser: Parser) -> Result<Command, Error> {
+    let mut template = None;
+    while let Some(arg) = parser.next()? {
+        match arg {
+            Value(name) if template.is_none() => template = Some(choice(&name, export::TEMPLATES)?),
+            _ => return common(arg),
+        }
+    }
+    Ok(Command::Export(template.ok_or("found nothing to export, expected c, rust or c-header")?))
+}
+
+fn generate(mut parser: Parser) -> Result<Command, Error> {
+    let (mut kind, mut all, mut count, mut seed) = (None, false, None, None);
+    while let Some(arg) = parser.next()? {
+        match arg {
+            Long("kind") => kind = choice(&parser.value()?, Kind::NAMES)?,
+            Long("all") => all = true,
+            Long("count") => count = Some(number("--count", &parser.value()?)?),
+            Long("seed") => seed = Some(number("--seed", &parser.value()?)?),
+            _ => return common(arg),
+        }
+    }
+    let selection = match (all, count.or(seed)) {
+        (true, Some(_)) => return Err("--all takes neither --count nor --seed".into()),
+        (true, None) => Selection::All,
+        (false, _) => Selection::Random { count: count.unwrap_or(10), seed: seed.unwrap_or(0) },
+    };
+    Ok(Command::Generate { kind, selection })
+}
+
+/// The options that every command takes.
+fn common(arg: lexopt::Arg<'_>) -> Result<Command, Error> {
+    match arg {
+        Short('h') | Long("help") => Ok(Command::Help),
+        Short('V') | Long("version") => Ok(Command::Version),
+        _ => Err(arg.unexpected()),
+    }
+}
+
+fn puzzle(words: &[impl AsRef<OsStr>]) -> Result<Puzzle, Error> {
+    let words: Vec<_> = words.iter().map(|word| word.as_ref().to_string_lossy()).collect();
+    let text: String = words.join(" ").chars().map(answer::ascii_twin).collect();
+    text.parse().map_err(|error| Error::Custom(Box::new(error)))
+}
+
+fn choice<T: Copy>(found: &OsStr, choices: &[(&str, T)]) -> Result<T, Error> {
+    let choice = choices.iter().find(|(name, _)| found == *name);
+    choice.map(|&(_, value)| value).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
+        format!("found {found:?}, expected one of {}", names.join(", ")).into()
+    })
+}
+
+fn number(option: &str, found: &OsStr) -> Result<u64, Error> {
+    let number = found.to_str().and_then(|digits| digits.parse().ok());
+    number.ok_or_else(|| format!("found {found:?} for {option}, expected 0 to {}", u64::MAX).into())
+}

@@ -1,0 +1,32 @@
+//! Draws a puzzle beside the names of its circles.
+
+use std::io::{self, Write};
+
+use eight_circles::Puzzle;
+
+use super::{agreed, letter};
+
+pub const BOARD: &str = r"      A
+    / | \
+  B - C - D
+  | X | X |
+  E - F - G
+    \ | /
+      H
+";
+
+pub fn draw(puzzle: Puzzle, out: &mut impl Write) -> io::Result<()> {
+    for names in BOARD.lines() {
+        let mut digits = format!("{names} ");
+        for (circle, given) in puzzle.to_array().into_iter().enumerate() {
+            let cell = match (given, agreed(puzzle, circle)) {
+                (0, None) => " . ".into(),
+                (0, Some(digit)) => format!(" {digit} "),
+                _ => format!("[{given}]"),
+            };
+            digits = digits.replace(&format!(" {} ", letter(circle)), &cell);
+        }
+        writeln!(out, "{names:15}{}", digits.trim_end())?;
+    }
+    writeln!(out, "\nGivens are in brackets, bare digits follow from them, and a dot is empty.")
+}

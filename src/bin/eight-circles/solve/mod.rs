@@ -1,0 +1,35 @@
+//! `solve`: the answer to one puzzle.
+
+mod board;
+mod reason;
+
+use std::io::{self, Write};
+
+pub use board::BOARD;
+use eight_circles::{Answer, Puzzle};
+
+pub fn run(puzzle: Puzzle, all: bool, explain: bool, out: &mut impl Write) -> io::Result<()> {
+    match puzzle.solve() {
+        Answer::NotUnique if all => {
+            puzzle.solutions().try_for_each(|one| writeln!(out, "{one}"))?
+        }
+        answer => writeln!(out, "{answer}")?,
+    }
+    if explain {
+        writeln!(out)?;
+        board::draw(puzzle, out)?;
+        writeln!(out)?;
+        reason::give(puzzle, out)?;
+    }
+    Ok(())
+}
+
+/// The digit that all of a puzzle's solutions have in a circle, if there is one.
+fn agreed(puzzle: Puzzle, circle: usize) -> Option<u8> {
+    let mut digits = puzzle.solutions().map(|solution| solution.to_array()[circle]);
+    digits.next().filter(|&first| digits.all(|digit| digit == first))
+}
+
+fn letter(circle: usize) -> char {
+    char::from(b'A' + circle as u8)
+}

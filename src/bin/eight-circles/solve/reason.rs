@@ -1,0 +1,97 @@
+//! Says why a puzzle has its answer. Each reason is a further query of the rules or the table.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use eight_circles::{Answer, Puzzle, Solution};
+
+use super::{agreed, letter};
+
+#[derive(Clone, Copy)]
+struct Given {
+    circle: usize,
+    digit: u8,
+}
+
+pub fn give(puzzle: Puzzle, out: &mut impl Write) -> io::Result<()> {
+    let givens = circles(puzzle.to_array()).filter(|given| given.digit != 0).collect::<Vec<_>>();
+    match puzzle.solve() {
+        Answer::Unique(_) => unique(&givens, out),
+        Answer::NotUnique => ambiguous(puzzle, out),
+        Answer::NoAnswer if puzzle.conflicts().next().is_none() => impossible(&givens, out),
+        Answer::NoAnswer => {
+            writeln!(out, "The givens break the rules:")?;
+            puzzle.conflicts().try_for_each(|conflict| writeln!(out, "  {conflict}"))
+        }
+    }
+}
+
+fn unique(givens: &[Given], out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "Of the empty board's solutions, just one keeps every given:")?;
+    for solution in Puzzle::default().solutions() {
+        match givens.iter().find(|given| !given.kept_by(solution)) {
+            Some(given) => writeln!(out, "  {solution} lacks {given}")?,
+            None => writeln!(out, "  {solution} keeps them")?,
+        }
+    }
+    Ok(())
+}
+
+fn ambiguous(puzzle: Puzzle, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{} solutions remain:", puzzle.solutions().count())?;
+    puzzle.solutions().try_for_each(|solution| writeln!(out, "  {solution}"))?;
+
+    let shared = (0..8).filter_map(|circle| Some(Given { circle, digit: agreed(puzzle, circle)? }));
+    let shared = list(shared, "and").unwrap_or_else(|| "no circle".into());
+    writeln!(out, "They agree on {shared}.")?;
+
+    for solution in puzzle.solutions() {
+        let keepers = |given: &Given| puzzle.solutions().filter(|&s| given.kept_by(s)).count();
+        if let Some(given) = circles(solution.to_array()).find(|given| keepers(given) == 1) {
+            return writeln!(out, "One more given, {given}, would leave only {solution}.");
+        }
+    }
+    Ok(())
+}
+
+fn impossible(givens: &[Given], out: &mut impl Write) -> io::Result<()> {
+    let solutions = || Puzzle::default().solutions();
+    let subsets = (1..1 << givens.len()).map(|bits: u32| {
+        let chosen = givens.iter().enumerate().filter(|(i, _)| bits >> i & 1 == 1);
+        chosen.map(|(_, &given)| given).collect::<Vec<_>>()
+    });
+    let is_lost = |set: &Vec<Given>| !solutions().any(|s| set.iter().all(|given| given.kept_by(s)));
+    let smallest = subsets.filter(is_lost).min_by_key(Vec::len).unwrap_or_default();
+
+    let culprits = list(&smallest, "and").unwrap_or_default();
+    writeln!(out, "The givens break no rule, but no solution has {culprits}.")?;
+    if let [Given { circle, .. }] = smallest[..] {
+        let fits = |&digit: &u8| solutions().any(|s| Given { circle, digit }.kept_by(s));
+        let digits = list((1..=8).filter(fits), "or").unwrap_or_default();
+        writeln!(out, "Circle {} can hold only {digits}.", letter(circle))?;
+    }
+    Ok(())
+}
+
+fn circles(values: [u8; 8]) -> impl Iterator<Item = Given> {
+    values.into_iter().enumerate().map(|(circle, digit)| Given { circle, digit })
+}
+
+/// "a", "a or b", "a, b or c"; `None` without items.
+fn list(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> Option<String> {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop()?;
+    Some(if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) })
+}
+
+impl Given {
+    fn kept_by(self, solution: Solution) -> bool {
+        solution.to_array()[self.circle] == self.digit
+    }
+}
+
+impl fmt::Display for Given {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} = {}", letter(self.circle), self.digit)
+    }
+}

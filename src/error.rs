@@ -1,0 +1,62 @@
+//! Why values or text make no puzzle.
+
+use core::fmt;
+
+/// Why [`Puzzle::new`](crate::Puzzle::new) or `str::parse` made no puzzle.
+///
+/// It displays what was found and what was expected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleError(pub(crate) Cause);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Character(char),
+    Above8 { circle: u8, value: Value },
+    Length(usize),
+}
+
+/// A number as it was read. `None` stands for one too large for 64 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Value(pub Option<u64>);
+
+impl PuzzleError {
+    #[inline]
+    pub(crate) const fn first_above_8(values: [u8; 8]) -> Self {
+        let mut circle = 0;
+        while circle < 7 && values[circle] <= 8 {
+            circle += 1;
+        }
+        Self(Cause::Above8 { circle: circle as u8, value: Value(Some(values[circle] as u64)) })
+    }
+}
+
+/// The letter of the circle at this index.
+pub fn letter(circle: u8) -> char {
+    char::from(b'A' + circle)
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(value) => value.fmt(f),
+            None => f.write_str("a number of 20 digits or more"),
+        }
+    }
+}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Cause::Character(found) => {
+                write!(f, "found the character {found:?}, expected 0 to 8, or a lone . or _")
+            }
+            Cause::Above8 { circle, value } => {
+                write!(f, "found {value} in circle {}, expected 0 to 8", letter(circle))
+            }
+            Cause::Length(1) => f.write_str("found 1 value, expected 8"),
+            Cause::Length(values) => write!(f, "found {values} values, expected 8"),
+        }
+    }
+}
+
+impl core::error::Error for PuzzleError {}

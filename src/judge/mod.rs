@@ -1,0 +1,110 @@
+//! The judge's format without I/O: bytes in, bytes out, in pieces of any size.
+//!
+//! [`reader`] is the whole grammar, a byte at a time. [`fast`] only skips it ahead over rows that
+//! it would have read the same way.
+
+mod error;
+mod fast;
+mod reader;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+pub use error::JudgeError;
+use reader::Reader;
+
+/// Answers input in the judge's format: a count T, then T cases of eight values.
+///
+/// It reads ASCII. Spaces, tabs, commas and semicolons part the values, and LF, CRLF or CR ends a
+/// line. A line holds whole cases. If the first line of values holds exactly eight there is no
+/// count, and every case up to [`END`](Self::END) is answered.
+///
+/// ```
+/// use eight_circles::Judge;
+///
+/// let (mut judge, mut buffer, mut answers) = (Judge::new(), [0; 64], Vec::new());
+/// for mut piece in [&b"2\n7 3 1 4 5"[..], b" 8 0 0\n7 0 0 0 0 0 0 0", Judge::END] {
+///     while !piece.is_empty() && !judge.is_done() {
+///         answers.extend_from_slice(judge.feed(&mut piece, &mut buffer)?);
+///     }
+/// }
+/// assert_eq!(answers, b"Case 1: 7 3 1 4 5 8 6 2\nCase 2: Not unique\n");
+/// # Ok::<(), eight_circles::JudgeError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Judge {
+    reader: Reader,
+}
+
+impl Judge {
+    /// The piece to feed when the input has run out. It is Ctrl-Z, which ends any input.
+    pub const END: &'static [u8] = &[reader::CTRL_Z];
+
+    /// A judge at the start of its input.
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { reader: Reader::new() }
+    }
+
+    /// Consumes the front of `input` and returns the answers to the cases that this settles, as
+    /// text in `buffer`. A case is settled when its line ends or the next on its line is complete.
+    ///
+    /// It returns when `input` is empty, `buffer` is full, the judge becomes
+    /// [done](Self::is_done) or a fault comes next. Call it again with what is left of `input`.
+    ///
+    /// `buffer` must hold 64 bytes, which is checked at compile time. One of 8 KiB or more brings
+    /// in the fast path for bulk input, and a smaller one saves its code.
+    ///
+    /// # Errors
+    ///
+    /// The first byte of `input` shows a fault. Every answer settled before it has been returned
+    /// by then. That byte stays in `input` and the judge is unchanged, so a caller that decodes
+    /// more than ASCII can feed something else in its place.
+    ///
+    /// A judge that is done still skips separators, line ends and whatever follows
+    /// [`END`](Self::END), and refuses the rest. Feed it further only to check for surplus input.
+    pub fn feed<'a, const N: usize>(
+        &mut self,
+        input: &mut &[u8],
+        buffer: &'a mut [u8; N],
+    ) -> Result<&'a [u8], JudgeError> {
+        const { assert!(N >= 64, "the buffer must hold 64 bytes") };
+        let fast = N >= 8 * 1024;
+        let was_done = self.is_done();
+        let mut written = 0;
+        while !input.is_empty() && self.is_done() == was_done {
+            let Some(room) = buffer.get_mut(written..) else { break };
+            if room.len() < if fast { fast::ROOM } else { writer::LONGEST_LINE } {
+                break;
+            }
+            if fast {
+                if let Some(len) = fast::answer_rows(&mut self.reader, input, room) {
+                    written += len;
+                    continue;
+                }
+            }
+            match self.reader.step(input) {
+                Ok(None) => {}
+                Ok(Some(puzzle)) => {
+                    written += writer::case(self.reader.settled(), puzzle.solve(), room);
+                }
+                Err(error) if written == 0 => return Err(error),
+                Err(_) => break,
+            }
+        }
+        Ok(buffer.get(..written).unwrap_or_default())
+    }
+
+    /// Whether every case is answered: the line of case T, or the input, has ended.
+    #[inline]
+    #[must_use]
+    pub fn is_done(&self) -> bool {
+        self.reader.is_done()
+    }
+
+    /// The number of the line being read, from 1.
+    #[must_use]
+    pub fn line(&self) -> u64 {
+        self.reader.line()
+    }
+}

@@ -1,0 +1,186 @@
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::Puzzle;
+
+/// A buffer too small for the fast path, and the smallest that has it.
+const GRAMMAR: usize = 64;
+const FAST: usize = 8 * 1024;
+
+type Outcome = (String, Option<JudgeError>);
+
+fn run<'a, const N: usize>(mut judge: Judge, pieces: impl Iterator<Item = &'a [u8]>) -> Outcome {
+    let (mut buffer, mut answers) = ([0; N], String::new());
+    for mut piece in pieces.chain([Judge::END]) {
+        while !piece.is_empty() {
+            match judge.feed(&mut piece, &mut buffer) {
+                Ok(text) => answers += core::str::from_utf8(text).unwrap(),
+                Err(error) => return (answers, Some(error)),
+            }
+        }
+    }
+    (answers, None)
+}
+
+fn whole<const N: usize>(judge: Judge, input: &[u8]) -> Outcome {
+    run::<N>(judge, [input].into_iter())
+}
+
+fn resumed(settled: u64) -> Judge {
+    Judge { reader: Reader::resumed(settled) }
+}
+
+/// Half are parts of a solution, since rows drawn at large would nearly all have no answer.
+fn puzzle() -> impl Strategy<Value = Puzzle> {
+    let solutions: Vec<_> = Puzzle::default().solutions().map(|row| row.to_array()).collect();
+    let part = (select(solutions), any::<u8>(), any::<u8>())
+        .prop_map(|(row, a, b)| core::array::from_fn(|i| row[i] * ((a & b) >> i & 1)));
+    prop_oneof![part, [const { 0..=8u8 }; 8]].prop_map(|values| Puzzle::new(values).unwrap())
+}
+
+/// Clean rows under a count that may be absent or wrong, with a few edits.
+fn input() -> impl Strategy<Value = Vec<u8>> {
+    let puzzles = prop::collection::vec(puzzle(), 0..450);
+    let byte = prop_oneof![3 => select(&b" \t,\n\r089\x1a"[..]), 1 => any::<u8>()];
+    let edits = prop::collection::vec((any::<Index>(), 0..3, byte), 0..4);
+    let count_error = select(&[None, Some(0), Some(0), Some(0), Some(-1), Some(-70), Some(1)][..]);
+    (puzzles, select(&["\n", "\r\n", "\r"][..]), count_error, edits).prop_map(
+        |(puzzles, end, count_error, edits)| {
+            let count = count_error.map(|error| puzzles.len().saturating_add_signed(error));
+            let lines = count.iter().map(usize::to_string);
+            let lines = lines.chain(puzzles.iter().map(Puzzle::to_string));
+            let mut input = lines.map(|line| line + end).collect::<String>().into_bytes();
+            for (at, edit, byte) in edits {
+                let at = at.index(input.len() + 1);
+                let removed = usize::from(edit > 0 && at < input.len());
+                input.splice(at..at + removed, (edit < 2).then_some(byte));
+            }
+            input
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(2514),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn fast_path_grammar_and_any_split_agree(
+        input in input(),
+        cuts in prop::collection::vec(any::<Index>(), 0..8),
+        size in 1..200usize,
+    ) {
+        let expected = whole::<GRAMMAR>(Judge::new(), &input);
+        let mut cuts: Vec<_> = cuts.iter().map(|cut| cut.index(input.len() + 1)).collect();
+        cuts.extend([0, input.len()]);
+        cuts.sort();
+        let pieces = cuts.windows(2).map(|cut| &input[cut[0]..cut[1]]);
+        prop_assert_eq!(&whole::<FAST>(Judge::new(), &input), &expected);
+        prop_assert_eq!(&run::<FAST>(Judge::new(), pieces), &expected);
+        prop_assert_eq!(&run::<FAST>(Judge::new(), input.chunks(size)), &expected);
+        prop_assert_eq!(&run::<GRAMMAR>(Judge::new(), input.chunks(1)), &expected);
+    }
+
+    #[test]
+    fn case_numbers_are_right_across_each_change_of_width(
+        puzzles in prop::collection::vec(puzzle(), 250),
+        digits in 1..=19u32,
+        before in 1..150u64,
+        end in select(&["\n", "\r\n"][..]),
+    ) {
+        let settled = 10u64.pow(digits).saturating_sub(before + 1);
+        let input: String = puzzles.iter().map(|puzzle| format!("{puzzle}{end}")).collect();
+        let cases = (settled + 1..).zip(&puzzles);
+        let expected = (cases.map(|(n, p)| format!("Case {n}: {}\n", p.solve())).collect(), None);
+        prop_assert_eq!(&whole::<GRAMMAR>(resumed(settled), input.as_bytes()), &expected);
+        prop_assert_eq!(&whole::<FAST>(resumed(settled), input.as_bytes()), &expected);
+    }
+}
+
+/// Five rows: a group of four for the vector kernel, then one for the portable kernel.
+#[test]
+fn no_changed_byte_slips_past_a_kernel() {
+    for row in ["7 3 1 4 5 8 0 0\n", "8 0 8 0 8 0 8 0\n", "7 0 0 0 0 0 0 0\r\n"] {
+        let clean = row.repeat(5).into_bytes();
+        for (at, byte) in (0..clean.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+            let mut input = clean.clone();
+            input[at] = byte;
+            assert_eq!(whole::<FAST>(resumed(99), &input), whole::<GRAMMAR>(resumed(99), &input));
+        }
+    }
+}
+
+#[test]
+fn the_fast_path_resumes_after_an_odd_line() {
+    for (odd, clean) in [("7,0,0,0,0,0,0,0\n", "7 0 0 0 0 0 0 0\n"), ("\r", "7 0 0 0 0 0 0 0\r\n")]
+    {
+        let (mut judge, mut buffer) = (resumed(100), [0; FAST]);
+        judge.feed(&mut odd.as_bytes(), &mut buffer).unwrap();
+        let rows = clean.repeat(50);
+        let mut rows = rows.as_bytes();
+        fast::answer_rows(&mut judge.reader, &mut rows, &mut buffer).unwrap();
+        assert_eq!((rows.len(), judge.line()), (0, 52));
+    }
+}
+
+#[test]
+fn it_stops_at_the_end_of_the_last_line() {
+    for count in [0, 1, 300] {
+        let input = format!("{count}\n{}", "0 0 0 0 0 0 0 0\n".repeat(count + 2));
+        let (mut judge, mut rest) = (Judge::new(), input.as_bytes());
+        while !judge.is_done() {
+            judge.feed(&mut rest, &mut [0; FAST]).unwrap();
+        }
+        assert_eq!(rest.len(), 32);
+    }
+}
+
+#[test]
+fn a_refused_byte_can_be_replaced() {
+    let (mut judge, mut buffer) = (Judge::new(), [0; GRAMMAR]);
+    let mut input = &b"1\n7 3 1 4 5 8 0 0!\n"[..];
+    let error = judge.feed(&mut input, &mut buffer).unwrap_err();
+    assert_eq!(input, b"!\n");
+    assert_eq!(judge.feed(&mut input, &mut buffer), Err(error));
+    assert_eq!(judge.feed(&mut &b"\n"[..], &mut buffer).unwrap(), b"Case 1: 7 3 1 4 5 8 6 2\n");
+}
+
+#[test]
+fn each_fault_has_its_line_its_words_and_only_settled_answers() {
+    const HUGE: &str = "18446744073709551616";
+    // `#` stands for a whole case.
+    for (input, answers, line, words) in [
+        ("", 0, None, "found no values"),
+        (" ,\n\x1a1\n#", 0, None, "found no values"),
+        ("18446744073709551615\n#", 1, None, "found 1 case, expected the 18446744073709551615"),
+        (HUGE, 0, Some(1), "count that is too large"),
+        (&format!("1\n0 {HUGE}"), 0, Some(2), "a number of 20 digits or more in circle B"),
+        ("1\n0 0 256 0", 0, Some(2), "found 256 in circle C"),
+        ("264 0 0 0 0 0 0 0", 0, Some(1), "found 264 in circle A"),
+        ("7 0 9", 0, Some(1), "9 in circle C (circle B, if the line starts with the count)"),
+        ("1 0 0 0 0 0 0 0 9", 0, Some(1), "found 9 in circle H,"),
+        ("2 5 8 6 3 1 4 7 0", 0, Some(1), "found 9 values, expected 8, or the count alone or"),
+        ("0 3 1", 0, Some(1), "found 3 values"),
+        ("0 #", 0, Some(1), "found 9 values or more, expected 8: the count announces 0 cases"),
+        ("3 # #\n#", 1, Some(1), "found 17 values"),
+        ("2\n# # 0", 1, Some(2), "found 17 values or more, expected 16"),
+        ("3\r\r\n\n# # 0", 1, Some(4), "found 17 values, expected 8 per case"),
+        ("2\n# #x", 0, Some(2), "found the character 'x'"),
+        ("2\n# # x", 1, Some(2), "found the character 'x'"),
+        ("1\n0.5", 0, Some(2), "found the character '.'"),
+        ("#\n\0", 1, Some(2), r"found the byte '\x00'"),
+        ("1\n#\n\n0", 1, Some(4), "found more input after the 1 case announced"),
+    ] {
+        let (text, error) =
+            whole::<FAST>(Judge::new(), input.replace('#', "7 0 0 0 0 0 0 0").as_bytes());
+        let error = error.expect(input);
+        assert_eq!((text.lines().count(), error.line()), (answers, line), "{input:?}");
+        assert!(error.to_string().contains(words), "{input:?}: {error}");
+    }
+}

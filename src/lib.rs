@@ -1,0 +1,51 @@
+//! Solves HDU 2514, "Another Eight Puzzle": put 1 to 8 in the circles so that no linked pair is
+//! consecutive, keeping the digits given.
+//!
+//! ```text
+//!     A
+//!   / | \
+//! B - C - D
+//! | X | X |
+//! E - F - G
+//!   \ | /
+//!     H
+//! ```
+//!
+//! Only four of the 8! fillings keep the rules. The build script finds them and bakes them into a
+//! table, and a query filters that table against its givens. Nothing searches, hashes or allocates
+//! at run time.
+//!
+//! ```
+//! use eight_circles::{Answer, Puzzle};
+//!
+//! let puzzle: Puzzle = "7 3 1 4 5 8 0 0".parse()?;
+//! let Answer::Unique(solution) = puzzle.solve() else { unreachable!() };
+//! assert_eq!(solution.to_array(), [7, 3, 1, 4, 5, 8, 6, 2]);
+//! # Ok::<(), eight_circles::PuzzleError>(())
+//! ```
+//!
+//! [`Judge`] answers a whole file in the judge's format, on buffers that the caller owns.
+//!
+//! # Features
+//!
+//! - `cli`, the default, builds the program. Without it the only dependency is `phf`.
+//! - `ptrhash` is needed when another crate in the build turns on `phf/ptrhash`.
+
+#![cfg_attr(not(test), no_std)]
+
+mod error;
+mod judge;
+mod parse;
+mod puzzle;
+mod rules;
+mod table;
+mod text;
+
+pub use error::PuzzleError;
+pub use judge::{Judge, JudgeError};
+pub use puzzle::{Answer, Puzzle, Solution};
+pub use rules::Conflict;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

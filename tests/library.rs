@@ -1,0 +1,94 @@
+//! The library's interface, against an independent search.
+
+mod search;
+
+use std::collections::BTreeMap;
+
+use eight_circles::{Answer, Puzzle, Solution};
+
+#[test]
+fn every_puzzle_agrees_with_the_search() {
+    let mut counts = BTreeMap::new();
+    for values in (0..9u32.pow(8)).map(search::numbered) {
+        let puzzle = Puzzle::new(values).unwrap();
+        let expected = search::solutions(values);
+        assert_eq!(puzzle.to_array(), values);
+        assert!(puzzle.solutions().map(Solution::to_array).eq(expected.clone()), "{puzzle}");
+        assert_eq!(puzzle.conflicts().next().is_none(), search::is_lawful(values), "{puzzle}");
+        match puzzle.solve() {
+            Answer::NoAnswer => assert!(expected.is_empty(), "{puzzle}"),
+            Answer::Unique(solution) => assert_eq!(expected, [solution.to_array()], "{puzzle}"),
+            Answer::NotUnique => assert!(expected.len() > 1, "{puzzle}"),
+        }
+        *counts.entry(search::kind(values)).or_insert(0) += 1;
+    }
+    assert_eq!(
+        Vec::from_iter(counts),
+        [("ambiguous", 31), ("conflicting", 42_938_188), ("impossible", 107_542), ("unique", 960)]
+    );
+}
+
+#[test]
+fn the_solutions_are_the_published_four() {
+    let solutions: Vec<_> = Puzzle::default().solutions().map(|one| one.to_string()).collect();
+    assert_eq!(
+        solutions,
+        ["2 5 8 6 3 1 4 7", "2 6 8 5 4 1 3 7", "7 3 1 4 5 8 6 2", "7 4 1 3 6 8 5 2"]
+    );
+}
+
+#[test]
+fn a_puzzle_can_be_a_constant() {
+    const PUZZLE: Puzzle = match Puzzle::new([0, 5, 0, 0, 0, 0, 0, 0]) {
+        Ok(puzzle) => puzzle,
+        Err(_) => panic!(),
+    };
+    assert_eq!(PUZZLE.solve().to_string(), "2 5 8 6 3 1 4 7");
+}
+
+#[test]
+fn the_first_value_above_8_is_named() {
+    for (circle, letter) in ('A'..='H').enumerate() {
+        let mut values = [8; 8];
+        values[circle..].fill(255);
+        values[circle] = 9;
+        let error = Puzzle::new(values).unwrap_err().to_string();
+        assert_eq!(error, format!("found 9 in circle {letter}, expected 0 to 8"));
+    }
+}
+
+#[test]
+fn text_is_read_spaced_or_compact() {
+    for text in ["7 3 1 4 5 8 0 0", "73145800", " 731458._\n", "07,3;1\t4  5, 8 . _,"] {
+        assert_eq!(text.parse(), Puzzle::new([7, 3, 1, 4, 5, 8, 0, 0]), "{text:?}");
+    }
+}
+
+#[test]
+fn malformed_text_has_a_named_cause() {
+    for (text, cause) in [
+        ("", "found 0 values"),
+        ("7", "found 1 value,"),
+        ("7314580", "found 7 values"),
+        ("7 3 1 4 5 8 0 0 0", "found 9 values"),
+        ("73945800", "found 9 in circle C"),
+        ("7314 5800", "found 7314 in circle A"),
+        ("7 256 0 0 0 0 0 0", "found 256 in circle B"),
+        ("0 99999999999999999999", "found a number of 20 digits or more in circle B"),
+        ("7 +3 1 4 5 8 0 0", "found the character '+'"),
+        ("7 0.5 1 4 5 8 0 0", "found the character '.'"),
+        ("7é145800", "found the character 'é'"),
+        ("7\x1b145800", r"found the character '\u{1b}'"),
+    ] {
+        let error = text.parse::<Puzzle>().unwrap_err().to_string();
+        assert!(error.starts_with(cause), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn display_pads_and_debug_names_the_type() {
+    let puzzle: Puzzle = "05000000".parse().unwrap();
+    assert_eq!(format!("{:>12}|{puzzle:16}|", Answer::NoAnswer), "   No answer|0 5 0 0 0 0 0 0 |");
+    assert_eq!(format!("{puzzle:?}"), "Puzzle(0 5 0 0 0 0 0 0)");
+    assert_eq!(format!("{:?}", puzzle.solve()), "Unique(Solution(2 5 8 6 3 1 4 7))");
+}

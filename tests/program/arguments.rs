@@ -1,0 +1,75 @@
+use crate::*;
+
+#[test]
+fn help_shows_the_board_the_format_and_an_example() {
+    let help = printed("--help");
+    for part in ["B - C - D", "eight-circles [FILE]", "Case 1: 7 3 1 4 5 8 6 2"] {
+        assert!(help.contains(part), "{part}");
+    }
+    for args in ["-h", "solve --help", "export -h", "generate --help"] {
+        assert_eq!(printed(args), help);
+    }
+}
+
+#[test]
+fn version_names_the_program() {
+    assert_eq!(printed("--version"), format!("eight-circles {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn a_dash_is_standard_input() {
+    let mut command = Command::new(PROGRAM);
+    command
+        .arg("-")
+        .write_stdin("7 0 0 0 0 0 0 0")
+        .assert()
+        .success()
+        .stdout("Case 1: Not unique\n");
+}
+
+#[test]
+fn a_file_may_be_named_like_a_command_or_a_puzzle() {
+    let directory = tempfile::tempdir().unwrap();
+    for args in [&["--", "solve"][..], &["./export"], &["73145800"]] {
+        std::fs::write(directory.path().join(args.last().unwrap()), "7 0 0 0 0 0 0 0").unwrap();
+        let mut command = Command::new(PROGRAM);
+        command
+            .current_dir(&directory)
+            .args(args)
+            .assert()
+            .success()
+            .stdout("Case 1: Not unique\n");
+    }
+}
+
+#[test]
+fn mistakes_get_one_line_that_names_the_cause() {
+    for (args, status, cause) in [
+        ("--fast", 2, "'--fast'"),
+        ("--\x1b[2J", 2, r"'--\u{1b}[2J'"),
+        ("a.in b.in", 2, "found 2 arguments, expected one FILE"),
+        ("7 3 1 4 5 8 0 0", 2, "eight-circles solve 7 3 1 4 5 8 0 0"),
+        ("73145800", 1, "eight-circles solve 7 3 1 4 5 8 0 0"),
+        ("solve", 2, "found 0 values, expected 8"),
+        ("solve 7 3 1", 2, "found 3 values, expected 8"),
+        ("solve 73945800", 2, "found 9 in circle C"),
+        ("solve 7 -1 0 0 0 0 0 0", 2, "negative"),
+        ("solve 73145800 --why", 2, "'--why'"),
+        ("export", 2, "expected c, rust or c-header"),
+        ("export java", 2, "expected one of c, rust, c-header"),
+        ("export c rust", 2, "\"rust\""),
+        ("generate --kind hard", 2, "expected one of unique, ambiguous"),
+        ("generate --count -1", 2, "found \"-1\" for --count"),
+        ("generate --seed", 2, "'--seed'"),
+        ("generate --all --count 5", 2, "neither --count nor --seed"),
+        ("generate --seed 0 --all", 2, "neither --count nor --seed"),
+    ] {
+        let run = run(args);
+        assert_eq!(
+            (run.status, run.out.as_str(), run.err.lines().count()),
+            (status, "", 1),
+            "{args}"
+        );
+        assert!(run.err.starts_with("eight-circles: ") && run.err.contains(cause), "{run:?}");
+    }
+}

@@ -1,0 +1,137 @@
+//! The tests that need a C compiler are ignored by default. `.ci/run` runs them.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use eight_circles::Puzzle;
+use tempfile::{TempDir, tempdir};
+
+use crate::{Run, generated, pipe, printed, spaced};
+
+const STRICT: &str = "-O2 -Wall -Wextra -Werror -pedantic-errors";
+
+#[test]
+fn the_committed_submission_is_up_to_date() {
+    assert!(
+        printed("export c") == include_str!("../../examples/submission.c"),
+        "run: cargo run -- export c > examples/submission.c"
+    );
+}
+
+#[test]
+fn exports_are_short_ascii_and_name_their_version() {
+    for name in ["c", "rust", "c-header"] {
+        let source = printed(&format!("export {name}"));
+        assert!(
+            source.is_ascii() && !source.contains('@') && source.lines().count() < 100,
+            "{name}"
+        );
+        let version = concat!("eight-circles ", env!("CARGO_PKG_VERSION"));
+        assert!(source.lines().next().unwrap().contains(version), "{name}");
+    }
+}
+
+#[test]
+fn the_rust_export_answers_in_every_edition() {
+    let directory = export("rust", "main.rs");
+    for edition in [2015, 2018, 2021, 2024] {
+        let command = format!("rustc -O -Dwarnings -Funsafe-code --edition {edition} main.rs");
+        check_submission(&compile(&directory, &command));
+    }
+}
+
+#[test]
+#[ignore = "needs gcc, clang and 32-bit MinGW"]
+fn the_c_export_answers_with_every_compiler() {
+    let directory = export("c", "main.c");
+    for language in ["-x c -std=c89", "-x c++ -std=c++98"] {
+        compile(&directory, &format!("i686-w64-mingw32-gcc {STRICT} {language} main.c"));
+        for compiler in ["gcc", "clang"] {
+            check_submission(&compile(
+                &directory,
+                &format!("{compiler} {STRICT} {language} main.c"),
+            ));
+        }
+    }
+    let sanitized = "gcc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all main.c";
+    check_submission(&compile(&directory, sanitized));
+}
+
+#[test]
+#[ignore = "needs gcc, clang and the compilers for Arm and AVR"]
+fn the_header_agrees_with_the_library_on_every_puzzle() {
+    let directory = export("c-header", "eight_circles.h");
+    fs::write(directory.path().join("judge.c"), include_str!("header/judge.c")).unwrap();
+    fs::write(directory.path().join("unit.c"), include_str!("header/in_place.c")).unwrap();
+    for language in ["-x c -std=c99", "-x c++ -std=c++98", "-x c++ -std=c++17"] {
+        let flags = format!("{STRICT} -Wconversion {language}");
+        for compiler in ["arm-none-eabi-gcc -mcpu=cortex-m0", "avr-gcc -mmcu=atmega328p"] {
+            compile(&directory, &format!("{compiler} {flags} -ffreestanding -c unit.c"));
+        }
+        for compiler in ["gcc", "clang"] {
+            let judge = compile(&directory, &format!("{compiler} {flags} judge.c unit.c"));
+            let expected = (0..9u32.pow(8)).map(crate::search::numbered).filter_map(|values| {
+                let answer = Puzzle::new(values).unwrap().solve();
+                let is_solvable = answer != eight_circles::Answer::NoAnswer;
+                is_solvable.then(|| format!("{}: {answer}\n", spaced(values)))
+            });
+            assert_eq!(
+                pipe(judge, ""),
+                Run { status: 0, out: expected.collect(), err: String::new() }
+            );
+        }
+    }
+}
+
+fn export(name: &str, file: &str) -> TempDir {
+    let directory = tempdir().unwrap();
+    fs::write(directory.path().join(file), printed(&format!("export {name}"))).unwrap();
+    directory
+}
+
+fn compile(directory: &TempDir, command: &str) -> PathBuf {
+    let program = directory.path().join("program").with_extension(env::consts::EXE_EXTENSION);
+    let (compiler, args) = command.split_once(' ').unwrap();
+    let mut compiler = Command::new(compiler);
+    compiler.current_dir(directory).args(args.split(' ')).arg("-o").arg(&program);
+    let run = Run::from(compiler.output().expect(command));
+    assert_eq!((run.status, run.err.as_str()), (0, ""), "{command}");
+    program
+}
+
+fn check_submission(program: &Path) {
+    let check = |input: &[u8], answers: &[String]| {
+        let out = (1..).zip(answers).map(|(n, answer)| format!("Case {n}: {answer}\n")).collect();
+        let start = input[..input.len().min(60)].escape_ascii();
+        assert!(pipe(program, input) == Run { status: 0, out, err: String::new() }, "{start}");
+    };
+
+    let sets = ["--all --kind unique", "--all --kind ambiguous", "--count 400000"];
+    let puzzles = sets.into_iter().flat_map(generated).map(|values| Puzzle::new(values).unwrap());
+    let (rows, answers): (String, Vec<_>) =
+        puzzles.map(|puzzle| (format!("{puzzle}\n"), puzzle.solve().to_string())).unzip();
+    check(format!("{}\n{rows}", answers.len()).as_bytes(), &answers);
+
+    // `#` stands for a whole case.
+    let (zeros, gap) = ("0".repeat(100_000), " ".repeat(100_000));
+    for (input, answers) in [
+        ("", &[][..]),
+        ("0\n#\n", &[]),
+        ("\u{feff}2\r\n\r\n#\r\n\0x,#", &["Not unique"; 2]),
+        ("1 # #", &["Not unique"]),
+        ("4294967295\n#\n7 0 0", &["Not unique"]),
+        ("4294967296\n#\n", &["Not unique"]),
+        ("2\n7 9 0 0 0 0 0 0\n23 0 0 0 0 0 0 0", &["No answer"; 2]),
+        ("2\n4294967303 0 0 0 0 0 0 0\n18446744073709551623 0 0 0 0 0 0 0", &["No answer"; 2]),
+        (&format!("2{gap}{zeros}# {zeros}#"), &["Not unique"; 2]),
+    ] {
+        let answers: Vec<_> = answers.iter().map(|answer| answer.to_string()).collect();
+        check(input.replace('#', "7 0 0 0 0 0 0 0").as_bytes(), &answers);
+    }
+    // The last value meets the end of a buffer at every offset.
+    for indent in 0..130 {
+        let input = format!("1\n{}7 3 1 4 5 8 6 02", " ".repeat(indent));
+        check(input.as_bytes(), &["7 3 1 4 5 8 6 2".into()]);
+    }
+}
