@@ -21,12 +21,8 @@ pub struct Value(pub Option<u64>);
 
 impl PuzzleError {
     #[inline]
-    pub(crate) const fn first_above_8(values: [u8; 8]) -> Self {
-        let mut circle = 0;
-        while circle < 7 && values[circle] <= 8 {
-            circle += 1;
-        }
-        Self(Cause::Above8 { circle: circle as u8, value: Value(Some(values[circle] as u64)) })
+    pub(crate) const fn above_8(circle: usize, value: u8) -> Self {
+        Self(Cause::Above8 { circle: circle as u8, value: Value(Some(value as u64)) })
     }
 }
 

@@ -63,10 +63,22 @@ impl Puzzle {
     /// ```
     #[inline]
     pub const fn new(values: [u8; 8]) -> Result<Self, PuzzleError> {
-        match Givens::new(values) {
-            Some(givens) => Ok(Self(givens)),
-            None => Err(PuzzleError::first_above_8(values)),
+        if table::WIDE {
+            return match Givens::pack(values) {
+                Ok(givens) => Ok(Self(givens)),
+                Err(circle) => Err(PuzzleError::above_8(circle, values[circle])),
+            };
         }
+        // This loop stays here: passing `values` on would copy them, at 44 bytes on a Cortex-M0.
+        let (mut givens, mut circle) = (Givens::NONE, 0);
+        while circle < 8 {
+            if values[circle] > 8 {
+                return Err(PuzzleError::above_8(circle, values[circle]));
+            }
+            givens = givens.with(circle, values[circle]);
+            circle += 1;
+        }
+        Ok(Self(givens))
     }
 
     /// Filters the table against the givens. It never searches, allocates or panics.

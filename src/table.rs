@@ -6,7 +6,7 @@
 //! Packing and filtering each have two forms. A 64-bit processor pays for mispredicted branches,
 //! so it gets none. A smaller one pays for flash, so it gets the shortest loop.
 
-const WIDE: bool = cfg!(target_pointer_width = "64");
+pub const WIDE: bool = cfg!(target_pointer_width = "64");
 
 include!(concat!(env!("OUT_DIR"), "/table.rs"));
 
@@ -41,10 +41,28 @@ pub enum Kept {
 }
 
 impl Givens {
-    /// Packs the values, unless one is above 8.
+    pub const NONE: Self = Self { board: 0, mask: 0 };
+
+    /// Puts a value of at most 8 in a circle that is still empty.
     #[inline]
-    pub const fn new(values: [u8; 8]) -> Option<Self> {
-        if WIDE { Self::pack_wide(values) } else { Self::pack_small(values) }
+    pub const fn with(mut self, circle: usize, value: u8) -> Self {
+        let shift = (circle * 8 + (circle & 4)) % 32;
+        self.board |= (value as u32) << shift;
+        if value != 0 {
+            self.mask |= 0xf << shift;
+        }
+        self
+    }
+
+    /// Packs all the values at once, or finds the first circle with one above 8.
+    #[inline]
+    pub const fn pack(values: [u8; 8]) -> Result<Self, usize> {
+        let bytes = u64::from_le_bytes(values);
+        // Adding 0x77 takes a byte above 8 to 0x80 or more.
+        match (bytes | bytes.wrapping_add(0x7777_7777_7777_7777)) & 0x8080_8080_8080_8080 {
+            0 => Ok(Self::from_board((bytes | bytes >> 28) as u32)),
+            above_8 => Err(above_8.trailing_zeros() as usize / 8),
+        }
     }
 
     /// Takes a packed board whose nibbles are at most 8.
@@ -60,47 +78,24 @@ impl Givens {
         row & self.mask == self.board
     }
 
+    /// A bit for each row that keeps the givens.
+    #[inline]
+    pub fn kept_rows(self) -> u32 {
+        rows().enumerate().map(|(i, row)| u32::from(self.kept_by(row)) << i).sum()
+    }
+
     #[inline]
     pub fn filter(self) -> Kept {
         if WIDE { self.filter_wide() } else { self.filter_small() }
     }
 
     #[inline]
-    const fn pack_wide(values: [u8; 8]) -> Option<Self> {
-        let bytes = u64::from_le_bytes(values);
-        // Adding 0x77 takes a byte above 8 to 0x80 or more.
-        if (bytes | bytes.wrapping_add(0x7777_7777_7777_7777)) & 0x8080_8080_8080_8080 != 0 {
-            return None;
-        }
-        Some(Self::from_board((bytes | bytes >> 28) as u32))
-    }
-
-    #[inline]
-    const fn pack_small(values: [u8; 8]) -> Option<Self> {
-        let (mut board, mut mask, mut nibble) = (0, 0, 8);
-        while nibble > 0 {
-            nibble -= 1;
-            let value = values[nibble / 2 + nibble % 2 * 4] as u32;
-            if value > 8 {
-                return None;
-            }
-            board = board << 4 | value;
-            mask = mask << 4 | if value == 0 { 0 } else { 0xf };
-        }
-        Some(Self { board, mask })
-    }
-
-    #[inline]
     fn filter_wide(self) -> Kept {
-        // The union of the kept rows equals their intersection when there is just one.
-        let (mut union, mut intersection) = (0, !0);
-        for row in rows().filter(|&row| self.kept_by(row)) {
-            union |= row;
-            intersection &= row;
-        }
-        match union {
-            row if row == intersection => Kept::One(row),
-            0 => Kept::None,
+        let kept = self.kept_rows();
+        // The remainder keeps the index in range, so the load needs no branch.
+        match TABLE.index(kept.trailing_zeros() as usize % ROWS).copied() {
+            Some(row) if kept.is_power_of_two() => Kept::One(row),
+            _ if kept == 0 => Kept::None,
             _ => Kept::Several,
         }
     }
@@ -129,22 +124,9 @@ mod tests {
         for number in 0..9u32.pow(8) {
             let values =
                 core::array::from_fn(|circle| (number / 9u32.pow(circle as u32) % 9) as u8);
-            let givens = Givens::pack_small(values).unwrap();
-            assert_eq!(Givens::pack_wide(values), Some(givens));
+            let givens = (0..8).fold(Givens::NONE, |givens, i| givens.with(i, values[i]));
+            assert_eq!(Ok(givens), Givens::pack(values));
             assert_eq!(givens.filter_small(), givens.filter_wide());
-        }
-    }
-
-    #[test]
-    fn both_forms_refuse_every_value_above_8() {
-        for (circle, others) in (0..8).flat_map(|circle| [(circle, 0), (circle, 8), (circle, 255)])
-        {
-            for value in 9..=255 {
-                let mut values = [others; 8];
-                values[circle] = value;
-                assert_eq!(Givens::pack_small(values), None);
-                assert_eq!(Givens::pack_wide(values), None);
-            }
         }
     }
 

@@ -49,11 +49,13 @@ fn a_puzzle_can_be_a_constant() {
 #[test]
 fn the_first_value_above_8_is_named() {
     for (circle, letter) in ('A'..='H').enumerate() {
-        let mut values = [8; 8];
-        values[circle..].fill(255);
-        values[circle] = 9;
-        let error = Puzzle::new(values).unwrap_err().to_string();
-        assert_eq!(error, format!("found 9 in circle {letter}, expected 0 to 8"));
+        for (value, later) in (9..=255).flat_map(|value| [(value, 0), (value, 8), (value, 255)]) {
+            let mut values = [8; 8];
+            values[circle..].fill(later);
+            values[circle] = value;
+            let error = Puzzle::new(values).unwrap_err().to_string();
+            assert_eq!(error, format!("found {value} in circle {letter}, expected 0 to 8"));
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The kernel in two words: a row's XOR with the blank row leaves just its digits.
 
-use super::printer::bit;
-use crate::table::{self, Givens};
+use super::printer::STRIDE;
+use crate::table::Givens;
 
 /// If `input` starts with a clean row: the solutions that keep it, and the input after it.
 #[inline]
@@ -20,6 +20,5 @@ pub fn filter<'a>(blank: &[u8], input: &'a [u8]) -> Option<(u32, &'a [u8])> {
     let pairs = low | high << 4;
     let halves = (pairs | pairs >> 8) & 0x0000_ffff_0000_ffff;
     let givens = Givens::from_board((halves | halves >> 16) as u32);
-    let kept = table::rows().enumerate().map(|(i, row)| u32::from(givens.kept_by(row)) * bit(i));
-    Some((kept.sum(), rest))
+    Some((givens.kept_rows() * STRIDE, rest))
 }

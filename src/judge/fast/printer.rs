@@ -41,11 +41,8 @@ pub fn endings(first: u64, most: u64) -> &'static [Ending] {
     ENDINGS.get(start as usize..end as usize).unwrap_or_default()
 }
 
-/// The bit that stands for a row of the table, scaled so that a set of them is a byte offset.
-#[inline]
-pub fn bit(row: usize) -> u32 {
-    (size_of::<Text>() as u32) << row
-}
+/// Kernels scale their set of kept rows by this, which makes it a byte offset into [`Answers`].
+pub const STRIDE: u32 = size_of::<Text>() as u32;
 
 /// The answer for each set of kept rows.
 pub type Answers = [Text; 1 << table::ROWS];
@@ -79,7 +76,7 @@ impl<'a> Printer<'a> {
 
     #[inline]
     pub fn print(&mut self, ending: &Ending, kept: u32) {
-        let answer = &self.answers[kept as usize / size_of::<Text>() % self.answers.len()];
+        let answer = &self.answers[(kept / STRIDE) as usize % self.answers.len()];
         let label_at = self.written % SPAN;
         let answer_at = label_at + self.prefix_len;
         put(self.room, label_at, &self.label);

@@ -5,7 +5,7 @@
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-use super::printer::bit;
+use super::printer::STRIDE;
 use crate::table;
 
 /// [`portable::filter`](super::portable::filter) for four rows, if all of them are clean.
@@ -42,7 +42,7 @@ pub fn filter_four<'a>(blank: &[u8], input: &'a [u8]) -> Option<([u32; 4], &'a [
 
         let kept = table::rows().enumerate().fold(splat(0), |kept, (i, row)| {
             let keeps = _mm_cmpeq_epi32(_mm_and_si128(splat(row), masks), boards);
-            _mm_or_si128(kept, _mm_and_si128(keeps, splat(bit(i))))
+            _mm_or_si128(kept, _mm_and_si128(keeps, splat(STRIDE << i)))
         });
         Some((transmute::<__m128i, [u32; 4]>(kept), rest))
     }
