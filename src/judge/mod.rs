@@ -77,11 +77,10 @@ impl Judge {
             if room.len() < if fast { fast::ROOM } else { writer::LONGEST_LINE } {
                 break;
             }
-            if fast {
-                if let Some(len) = fast::answer_rows(&mut self.reader, input, room) {
-                    written += len;
-                    continue;
-                }
+            let len = if fast { fast::answer_rows(&mut self.reader, input, room) } else { 0 };
+            if len > 0 {
+                written += len;
+                continue;
             }
             match self.reader.step(input) {
                 Ok(None) => {}

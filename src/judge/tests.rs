@@ -124,7 +124,7 @@ fn the_fast_path_resumes_after_an_odd_line() {
         judge.feed(&mut odd.as_bytes(), &mut buffer).unwrap();
         let rows = clean.repeat(50);
         let mut rows = rows.as_bytes();
-        fast::answer_rows(&mut judge.reader, &mut rows, &mut buffer).unwrap();
+        fast::answer_rows(&mut judge.reader, &mut rows, &mut buffer);
         assert_eq!((rows.len(), judge.line()), (0, 52));
     }
 }

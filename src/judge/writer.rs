@@ -1,4 +1,4 @@
-//! One line of output. Iterators do the copying, so there is no index that could panic.
+//! One line of output. Callers supply the room, and nothing here could panic without it.
 
 use crate::Answer;
 use crate::text::Text;
@@ -10,8 +10,8 @@ pub const LONGEST_LINE: usize = 5 + 20 + 2 + 16;
 pub fn case(number: u64, answer: Answer, room: &mut [u8]) -> usize {
     let text = Text::answer(answer);
     let label = label(number, room);
-    let rest = b": ".iter().chain(&text.bytes);
-    room.iter_mut().skip(label).zip(rest).for_each(|(slot, &byte)| *slot = byte);
+    put(room, label, b": ");
+    put(room, label + 2, &text.bytes);
     label + 2 + text.len
 }
 
@@ -26,4 +26,12 @@ pub fn label(mut number: u64, room: &mut [u8]) -> usize {
         }
     }
     len
+}
+
+/// Copies `bytes` to an offset that is known to be in range. Unlike indexing, it links no panic.
+#[inline]
+pub fn put<const N: usize>(room: &mut [u8], at: usize, bytes: &[u8; N]) {
+    if let Some(slot) = room.get_mut(at..).and_then(<[u8]>::first_chunk_mut) {
+        *slot = *bytes;
+    }
 }

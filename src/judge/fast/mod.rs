@@ -2,7 +2,7 @@
 //!
 //! A clean row is eight digits up to 8, single spaces, and LF or CRLF. A kernel checks one and
 //! filters the table against it, giving a bit for each solution kept. Those bits pick ready-made
-//! text. An odd line merely ends the batch.
+//! text. An odd line merely ends the run.
 
 mod portable;
 mod printer;
@@ -11,54 +11,72 @@ mod sse2;
 
 use super::reader::Reader;
 pub use printer::ROOM;
-use printer::{NUMBERS, Printer};
+use printer::{Ending, NUMBERS, Printer};
 
-const LF_BLANK: &[u8; 16] = b"0 0 0 0 0 0 0 0\n";
-const CRLF_BLANK: &[u8; 17] = b"0 0 0 0 0 0 0 0\r\n";
-
-/// Answers a batch of clean rows from the front of `input` into `room`, and returns the length of
-/// the answers. `None` leaves the next byte to the reader.
+/// Answers a run of clean rows from the front of `input` into `room`, and returns the length of
+/// the answers. If that is 0, the next byte is for the reader.
 #[inline]
-pub fn answer_rows(reader: &mut Reader, input: &mut &[u8], room: &mut [u8]) -> Option<usize> {
-    if reader.skippable() == 0 || !NUMBERS.contains(&(reader.settled() + 1)) {
-        return None;
-    }
-    match input.get(15)? {
-        b'\n' => answer_batch(LF_BLANK, reader, input, room.first_chunk_mut()?),
-        b'\r' => answer_batch(CRLF_BLANK, reader, input, room.first_chunk_mut()?),
-        _ => None,
+pub fn answer_rows(reader: &mut Reader, input: &mut &[u8], room: &mut [u8]) -> usize {
+    match input.get(15) {
+        _ if reader.skippable() == 0 => 0,
+        Some(b'\n') => answer_run(b"0 0 0 0 0 0 0 0\n", reader, input, room),
+        Some(b'\r') => answer_run(b"0 0 0 0 0 0 0 0\r\n", reader, input, room),
+        _ => 0,
     }
 }
 
 #[inline(never)]
-fn answer_batch<const LEN: usize>(
+fn answer_run<const LEN: usize>(
     blank: &[u8; LEN],
     reader: &mut Reader,
     input: &mut &[u8],
-    room: &mut [u8; ROOM],
-) -> Option<usize> {
-    portable::filter(blank, input)?;
-    let first = reader.settled() + 1;
-    let answers = printer::answers();
-    let mut printer = Printer::new(first, &answers, room);
-    let all = printer::endings(first, reader.skippable());
-    let (mut endings, mut rows) = (all, *input);
+    room: &mut [u8],
+) -> usize {
+    if portable::filter(blank, input).is_none() {
+        return 0;
+    }
+    let (answers, mut written) = (printer::answers(), 0);
+    while let Some(room) = room.get_mut(written..).and_then(<[u8]>::first_chunk_mut) {
+        let first = reader.settled() + 1;
+        if !NUMBERS.contains(&first) {
+            break;
+        }
+        let mut printer = Printer::new(first, &answers, room);
+        let endings = printer::endings(first, reader.skippable());
+        let rows = answer_batch(blank, input, endings, &mut printer);
+        reader.skip(rows as u64);
+        written += printer.written();
+        if rows < endings.len().max(1) {
+            break;
+        }
+    }
+    written
+}
+
+/// Answers a clean row for each ending, or as many as there are, and returns how many.
+#[inline]
+fn answer_batch<const LEN: usize>(
+    blank: &[u8; LEN],
+    input: &mut &[u8],
+    endings: &[Ending],
+    printer: &mut Printer<'_>,
+) -> usize {
+    let mut rows = 0;
 
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(eight_circles_portable)))]
-    while let Some((four, later)) = endings.split_first_chunk::<4>() {
-        let Some((kept, rest)) = sse2::filter_four(blank, rows) else { break };
-        for (ending, kept) in four.iter().zip(kept) {
-            printer.print(ending, kept);
+    {
+        // `successors` works one group ahead, so printing never waits for the kernel.
+        let filter = |input| sse2::filter_four(blank, input);
+        let groups = core::iter::successors(filter(input), |&(_, rest)| filter(rest));
+        for (endings, (kept, rest)) in endings.chunks_exact(4).zip(groups) {
+            endings.iter().zip(kept).for_each(|(ending, kept)| printer.print(ending, kept));
+            (*input, rows) = (rest, rows + 4);
         }
-        (endings, rows) = (later, rest);
     }
-    while let Some((ending, later)) = endings.split_first() {
-        let Some((kept, rest)) = portable::filter(blank, rows) else { break };
+    for ending in endings.iter().skip(rows) {
+        let Some((kept, rest)) = portable::filter(blank, input) else { break };
         printer.print(ending, kept);
-        (endings, rows) = (later, rest);
+        (*input, rows) = (rest, rows + 1);
     }
-
-    reader.skip((all.len() - endings.len()) as u64);
-    *input = rows;
-    Some(printer.written())
+    rows
 }

@@ -5,7 +5,7 @@
 
 use core::ops::Range;
 
-use crate::judge::writer;
+use crate::judge::writer::{self, put};
 use crate::text::Text;
 use crate::{Answer, Puzzle, table};
 
@@ -21,7 +21,7 @@ const LINE: usize = 16 + 4 + 16;
 /// Exceeds any batch's output. Taking an offset modulo this is cheaper than a bounds check.
 const SPAN: usize = (100 * LINE).next_power_of_two();
 
-type Ending = [u8; 4];
+pub type Ending = [u8; 4];
 
 /// The endings from case `first` to the end of its hundred, but no more than `most`.
 #[inline]
@@ -87,13 +87,5 @@ impl<'a> Printer<'a> {
 
     pub fn written(&self) -> usize {
         self.written
-    }
-}
-
-/// Every offset is in range, so this test is optimised out, and unlike an index it cannot panic.
-#[inline]
-fn put<const N: usize>(room: &mut [u8], at: usize, bytes: &[u8; N]) {
-    if let Some(slot) = room.get_mut(at..).and_then(<[u8]>::first_chunk_mut) {
-        *slot = *bytes;
     }
 }
