@@ -7,6 +7,7 @@ use std::{env, fs};
 use eight_circles::Puzzle;
 use tempfile::{TempDir, tempdir};
 
+use crate::streams::with_input_open;
 use crate::{Run, generated, pipe, printed, spaced};
 
 const STRICT: &str = "-O2 -Wall -Wextra -Werror -pedantic-errors";
@@ -129,9 +130,33 @@ fn check_submission(program: &Path) {
         let answers: Vec<_> = answers.iter().map(|answer| answer.to_string()).collect();
         check(input.replace('#', "7 0 0 0 0 0 0 0").as_bytes(), &answers);
     }
-    // The last value meets the end of a buffer at every offset.
-    for indent in 0..130 {
-        let input = format!("1\n{}7 3 1 4 5 8 6 02", " ".repeat(indent));
-        check(input.as_bytes(), &["7 3 1 4 5 8 6 2".into()]);
+
+    // Every byte at every place in a row, against a reader that only splits at non-digits.
+    let mut rows = Vec::new();
+    for (at, byte) in (0..16).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+        let mut row = *b"7 3 1 4 5 8 0 0\n";
+        row[at] = byte;
+        rows.extend(row);
+        // Make up a whole case, so that the next row starts one.
+        rows.extend(b" 0".repeat(numbers(&row).len().wrapping_neg() % 8));
+        rows.push(b'\n');
     }
+    let answer = |case: &[u8]| match Puzzle::new(case.try_into().unwrap()) {
+        Ok(puzzle) => puzzle.solve().to_string(),
+        Err(_) => "No answer".into(),
+    };
+    let answers: Vec<_> = numbers(&rows).chunks(8).map(answer).collect();
+    check(&[format!("{}\n", answers.len()).as_bytes(), &rows].concat(), &answers);
+
+    for count in [0, 1, 3] {
+        let input = format!("{count}\n{}", "7 0 0 0 0 0 0 0\n".repeat(count));
+        assert_eq!(with_input_open(program, &input).out.lines().count(), count);
+    }
+}
+
+/// Each run of digits, capped at 9.
+fn numbers(text: &[u8]) -> Vec<u8> {
+    let runs = text.split(|byte| !byte.is_ascii_digit()).filter(|run| !run.is_empty());
+    runs.map(|run| run.iter().fold(0, |number, digit| (number * 10 + (digit - b'0')).min(9)))
+        .collect()
 }

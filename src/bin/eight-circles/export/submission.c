@@ -4,7 +4,7 @@
 #include <string.h>
 
 #define ROWS (sizeof table / sizeof table[0])
-#define LARGEST 4294967295UL
+#define LARGEST 0xffffffffUL
 
 /* A hexadecimal digit for each circle, A first. */
 static const unsigned long table[] = {/* @ROWS@ */};
@@ -13,76 +13,83 @@ static const char answers[][17] = {
     "No answer\n", "Not unique\n"
 };
 
-static char line[64], output[65536];
-static size_t at = sizeof line - 1;
+/* The case number is counted in text, from digits[first] to digits[9]. */
+static char digits[26] = "0000000000: ", output[65536];
+static size_t first = 9, written;
 
-/* The next byte, or EOF. Unlike fread, fgets never waits beyond a line end. */
-static int next_byte(void)
+static void answer(unsigned long givens)
 {
-    int byte;
-    if (at == sizeof line - 1) {
-        /* Only the last line stops short without a line end; zeros then pad it. */
-        memset(line, 0, sizeof line);
-        if (!fgets(line, (int)sizeof line, stdin)) return EOF;
-        at = 0;
+    /* Marks each hexadecimal digit that is not 0, then widens the marks. */
+    unsigned long filled = (givens | givens >> 1 | givens >> 2 | givens >> 3) & 0x11111111UL;
+    size_t kept = 0, row = 0, i;
+    char *line = output + written;
+
+    for (i = 0; i < ROWS; i++) {
+        size_t keeps = (table[i] & filled * 15) == givens;
+        kept += keeps;
+        row += keeps * i;
     }
-    byte = (unsigned char)line[at++];
-    if (byte == '\n') at = sizeof line - 1;
-    return byte;
+    /* Arithmetic, as a branch here would often be mispredicted. */
+    row = (kept == 1) * row + (kept != 1) * ROWS + (kept > 1);
+
+    for (i = 9; digits[i] == '9'; i--) digits[i] = '0';
+    digits[i]++;
+    if (i < first) first = i;
+
+    /* Copies of a fixed size are fastest. The next one overwrites the excess. */
+    memcpy(line, "Case ", 5);
+    memcpy(line + 5, digits + first, 16);
+    memcpy(line + 17 - first, answers[row], 16);
+    written += 17 - first + 10 + (kept > 1) + 6 * (kept == 1);
+    if (written > sizeof output - 64) {
+        fwrite(output, 1, written, stdout);
+        written = 0;
+    }
 }
 
-/* Reads the next run of digits, capped at LARGEST. Returns 0 if there is none. */
-static int next_number(unsigned long *number)
+/* Reads 16 bytes at once if they are 8 digits, each followed by a space, a line end or the like. */
+static int read_row(const unsigned char *at, unsigned long *givens)
 {
-    int byte;
-    while ((byte = next_byte()) < '0' || byte > '9')
-        if (byte == EOF) return 0;
-    *number = (unsigned long)(byte - '0');
-    while ((byte = next_byte()) >= '0' && byte <= '9') {
-        unsigned long digit = (unsigned long)(byte - '0');
-        *number = *number > (LARGEST - digit) / 10 ? LARGEST : *number * 10 + digit;
+    unsigned long flaws = 0, row = 0, i;
+    for (i = 0; i < 4; i++, at += 4) {
+        unsigned long two = at[0] | at[1] * 0x100UL | at[2] * 0x10000UL | at[3] * 0x1000000UL;
+        two ^= 0x00300030UL;
+        flaws |= (two | (two + 0x00060006UL)) & 0x10f010f0UL;
+        row = row << 8 | ((two << 4 | two >> 16) & 0xff);
     }
-    return 1;
+    if (!flaws) *givens = row;
+    return !flaws;
 }
 
 int main(void)
 {
-    /* The case number is counted in text, in digits[first] to digits[9]. */
-    char digits[26] = "0000000000: ";
-    size_t first = 9, written = 0, i;
-    unsigned long count, value;
+    static unsigned char input[65536];
+    unsigned long count = 1, number = 0, givens = 0;
+    int more = 1, in_number = 0, circle = -1; /* The count comes before circle 0. */
 
-    if (!next_number(&count)) return 0;
-    for (; count > 0; count--) {
-        unsigned long givens = 0, mask = 0;
-        size_t kept = 0, answer = 0;
-
-        for (i = 0; i < 8 && next_number(&value); i++) {
-            /* No row holds a 9, so it stands for any value above 8. */
-            givens = givens << 4 | (value > 8 ? 9 : value);
-            mask = mask << 4 | 15UL * (value != 0);
-        }
-        if (i < 8) break;
-        for (i = 0; i < ROWS; i++) {
-            size_t keeps = (table[i] & mask) == givens;
-            kept += keeps;
-            answer += keeps * i;
-        }
-        if (kept != 1) answer = ROWS + (kept > 1);
-
-        for (i = 9; digits[i] == '9'; i--) digits[i] = '0';
-        digits[i]++;
-        if (i < first) first = i;
-
-        /* Copies of a fixed size are fastest; the next one overwrites the excess. */
-        memcpy(output + written, "Case ", 5);
-        memcpy(output + written + 5, digits + first, 16);
-        written += 5 + 12 - first;
-        memcpy(output + written, answers[answer], 16);
-        written += strlen(answers[answer]);
-        if (written > sizeof output - 64) {
-            fwrite(output, 1, written, stdout);
-            written = 0;
+    while (more && count > 0) {
+        /* Asks for no more than the cases must hold, so as never to wait past the last. */
+        size_t wanted = count == 1 ? 1 : count > 4096 ? sizeof input : 16 * (count - 1);
+        size_t size = fread(input, 1, wanted, stdin), at = 0;
+        more = size > 0;
+        if (!more) input[size++] = '\n';
+        for (; at < size && count > 0; at++) {
+            unsigned digit = (unsigned)(input[at] - '0');
+            if (circle == 0 && !in_number && size - at >= 16 && read_row(input + at, &givens)) {
+                at += 15, circle = 8;
+            } else if (digit <= 9) {
+                number = number > (LARGEST - digit) / 10 ? LARGEST : number * 10 + digit;
+                in_number = 1;
+            } else if (in_number) {
+                /* No row holds a 9, so it stands for any value above 8. */
+                if (circle++ < 0) count = number;
+                else givens = givens << 4 | (number < 9 ? number : 9);
+                number = 0, in_number = 0;
+            }
+            if (circle == 8) {
+                answer(givens);
+                givens = 0, circle = 0, count--;
+            }
         }
     }
     fwrite(output, 1, written, stdout);
