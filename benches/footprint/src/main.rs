@@ -1,0 +1,45 @@
+//! The least firmware that can call `query`: it checks each answer and leaves the emulator.
+//!
+//! It links only if no panic is reachable.
+
+#![no_std]
+#![no_main]
+
+mod query;
+
+use core::arch::asm;
+use core::hint::black_box;
+
+/// Word-aligned, as a firmware author would declare it.
+#[repr(C, align(4))]
+pub struct Digits([u8; 8]);
+
+type Query = unsafe extern "C" fn(&[u8; 8], &mut Digits) -> i32;
+
+/// A puzzle, the result code of the C header, and the solution or zeros.
+const CASES: &[([u8; 8], i32, [u8; 8])] = &include!(env!("CASES"));
+
+// SAFETY: nothing else in the image has this name.
+#[unsafe(no_mangle)]
+extern "C" fn reset() -> ! {
+    let query = black_box(query::query as Query);
+    let mut right = true;
+    for (puzzle, code, solution) in black_box(CASES) {
+        let mut digits = Digits([0; 8]);
+        // SAFETY: a query reads eight bytes and writes at most eight.
+        right &= unsafe { query(puzzle, &mut digits) } == *code;
+        right &= u64::from_ne_bytes(digits.0) == u64::from_ne_bytes(*solution);
+    }
+    let reason = if right { 0x20026 } else { 0x20023 };
+    // SAFETY: this is semihosting's exit call, from which the emulator does not return.
+    unsafe { asm!("bkpt 0xab", in("r0") 0x18, in("r1") reason, options(noreturn)) }
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    unsafe extern "C" {
+        // SAFETY: it is defined nowhere, so no image that links can call it.
+        safe fn a_panic_is_reachable() -> !;
+    }
+    a_panic_is_reachable()
+}

@@ -1,0 +1,40 @@
+//! Tries every permutation of the unused digits in the empty circles, until the second solution.
+
+use super::board::{NEIGHBOURS, Outcome};
+
+pub fn solve(mut board: [u8; 8]) -> Outcome {
+    let (mut used, mut outcome) = (0u32, Outcome::NoAnswer);
+    for given in board {
+        if used & 1 << given > 1 {
+            return outcome;
+        }
+        used |= 1 << given;
+    }
+    let (mut empty, mut len) = ([0; 8], 0);
+    for (circle, value) in board.iter_mut().enumerate().filter(|(_, value)| **value == 0) {
+        *value = (used | 1).trailing_ones() as u8;
+        used |= 1 << *value;
+        empty[len] = circle;
+        len += 1;
+    }
+    permute(&mut board, &empty[..len], &mut outcome);
+    outcome
+}
+
+/// Heap's algorithm: one swap leads from each permutation to the next.
+fn permute(board: &mut [u8; 8], circles: &[usize], outcome: &mut Outcome) -> bool {
+    let [rest @ .., last] = circles else { return is_solution(board) && outcome.add(*board) };
+    for &circle in rest {
+        if permute(board, rest, outcome) {
+            return true;
+        }
+        board.swap(if circles.len() % 2 == 0 { circle } else { rest[0] }, *last);
+    }
+    permute(board, rest, outcome)
+}
+
+fn is_solution(board: &[u8; 8]) -> bool {
+    board.iter().zip(NEIGHBOURS).all(|(digit, others)| {
+        others.iter().all(|&other| digit.abs_diff(board[usize::from(other)]) != 1)
+    })
+}
