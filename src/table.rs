@@ -70,7 +70,7 @@ impl Givens {
     pub const fn from_board(board: u32) -> Self {
         // Adding 7 sets the top bit of just the filled nibbles, and carries out of none.
         let filled = (board + 0x7777_7777) & 0x8888_8888;
-        Self { board, mask: filled | (filled - (filled >> 3)) }
+        Self { board, mask: (filled >> 3) * 0xf }
     }
 
     #[inline]

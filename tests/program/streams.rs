@@ -104,3 +104,15 @@ fn a_file_name_need_not_be_utf8() {
     assert_eq!(run.out, "Case 1: Not unique\n");
     assert!(run.err.contains(r"/\xff.in:2: "), "{run:?}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_is_told_what_to_type() {
+    let terminal = std::fs::File::open("/dev/ptmx").unwrap();
+    let mut child = Command::new(PROGRAM).stdin(terminal).stderr(Stdio::piped()).spawn().unwrap();
+    let errors = BufReader::new(child.stderr.take().unwrap());
+    let hint = without_hanging(|| errors.lines().next().unwrap().unwrap());
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(hint.starts_with("eight-circles: type the number of cases"), "{hint}");
+}
