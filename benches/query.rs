@@ -1,8 +1,9 @@
 //! One query, from eight values to an answer, for each solver and each kind of puzzle.
 //!
 //! A sample is a pass over 100,000 shuffled puzzles, too many for the branch predictor to learn.
-//! So 100 µs in the report is 1 ns a query.
+//! So 100 µs in divan's report is 1 ns a query.
 
+mod rounds;
 mod solvers {
     pub mod board;
     pub mod brute_force;
@@ -12,8 +13,10 @@ mod solvers {
     pub mod table;
 }
 
+use std::convert::Infallible;
 use std::hint::black_box;
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use divan::{Bencher, Divan};
 use solvers::board::Outcome;
@@ -22,11 +25,9 @@ const KINDS: [&str; 5] = ["unique", "ambiguous", "impossible", "conflicting", "m
 const PUZZLES: usize = 100_000;
 
 fn main() {
-    Divan::default()
-        .sample_size(1)
-        .max_time(std::time::Duration::from_secs(1))
-        .config_with_args()
-        .main();
+    let time = Duration::from_millis(800);
+    Divan::default().sample_size(1).min_time(time).max_time(time).config_with_args().main();
+    side_by_side();
 }
 
 #[divan::bench(args = KINDS)]
@@ -58,19 +59,46 @@ fn perfect_hash(bencher: Bencher<'_, '_>, kind: &str) {
     measure(bencher, kind, |board| map.solve(board));
 }
 
+/// Divan runs one solver after another, so the ratios that matter are taken again in alternation.
+fn side_by_side() {
+    let names = ["table", "strong DFS", "classic DFS"];
+    let passes: [&dyn Fn(); 3] = [
+        &checked_pass("mixed", solvers::table::solve),
+        &checked_pass("mixed", solvers::strong_dfs::solve),
+        &checked_pass("mixed", solvers::classic_dfs::solve),
+    ];
+    let Ok(seconds) = rounds::alternate::<Infallible>(51, passes.len(), |solver| {
+        // The first pass brings the puzzles into the cache.
+        passes[solver]();
+        let start = Instant::now();
+        passes[solver]();
+        Ok(start.elapsed().as_secs_f64())
+    });
+    println!("The mix, in alternation: median time a query, and ratio to the table (quartiles)");
+    for (name, times) in names.iter().zip(&seconds) {
+        let nanos = rounds::median(times) * 1e9 / PUZZLES as f64;
+        println!("  {name:12}{nanos:7.1} ns   {}", rounds::ratio(times, &seconds[0]));
+    }
+}
+
 fn measure<T: Into<Outcome>>(bencher: Bencher<'_, '_>, kind: &str, solve: impl Fn([u8; 8]) -> T) {
+    bencher.counter(PUZZLES).bench_local(checked_pass(kind, solve));
+}
+
+/// Checks a solver on puzzles of one kind, and returns a function that has it solve them again.
+fn checked_pass<T: Into<Outcome>>(kind: &str, solve: impl Fn([u8; 8]) -> T) -> impl Fn() {
     let puzzles = generate(&format!("--kind {kind} --count {PUZZLES}"));
     for &board in &puzzles {
         // Two references of different methods, so that no solver is checked only against itself.
         let expected = [solvers::table::solve(board).into(), solvers::strong_dfs::solve(board)];
         assert_eq!([solve(board).into(); 2], expected, "{board:?}");
     }
-    bencher.counter(PUZZLES).bench_local(|| {
+    move || {
         for board in &puzzles {
             // Hiding each address keeps the compiler from solving several puzzles at once.
             black_box(&solve(*black_box(board)));
         }
-    });
+    }
 }
 
 fn generate(args: &str) -> Vec<[u8; 8]> {

@@ -92,12 +92,10 @@ impl Givens {
     #[inline]
     fn filter_wide(self) -> Kept {
         let kept = self.kept_rows();
-        // The remainder keeps the index in range, so the load needs no branch.
-        match TABLE.index(kept.trailing_zeros() as usize % ROWS).copied() {
-            Some(row) if kept.is_power_of_two() => Kept::One(row),
-            _ if kept == 0 => Kept::None,
-            _ => Kept::Several,
-        }
+        // Both outcomes are made before one is picked: a `match` here compiles to a branch.
+        let first = TABLE.index(kept.trailing_zeros() as usize % ROWS).copied();
+        let none_or_several = if kept == 0 { Kept::None } else { Kept::Several };
+        first.filter(|_| kept.is_power_of_two()).map_or(none_or_several, Kept::One)
     }
 
     #[inline]

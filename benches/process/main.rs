@@ -6,6 +6,8 @@ mod chart;
 mod contenders;
 mod line_by_line;
 mod race;
+#[path = "../rounds/mod.rs"]
+mod rounds;
 #[path = "../solvers"]
 mod solvers {
     pub mod board;
@@ -45,13 +47,13 @@ fn compare(chart: Option<&Path>) -> Result<()> {
     let contenders = contenders::build()?;
 
     let ten = Workload::new(scratch.path(), 10)?;
-    let race = Race::run("10 cases", 2001, contenders.iter().map(|one| (one.name, one, &ten)))?;
+    let race = Race::run("10 cases", 1501, contenders.iter().map(|one| (one.name, one, &ten)))?;
     race.print_ratio(TINY, EMPTY);
     race.print_ratio(SCANF, TINY);
 
     let million = Workload::new(scratch.path(), 1_000_000)?;
     let readers = contenders.iter().filter(|one| one.name != EMPTY);
-    let race = Race::run("1 million cases", 11, readers.map(|one| (one.name, one, &million)))?;
+    let race = Race::run("1 million cases", 15, readers.map(|one| (one.name, one, &million)))?;
     race.print_ratio(DFS, OURS);
     race.print_ratio(DFS, TABLE);
     race.print_ratio(TABLE, OURS);
@@ -59,6 +61,11 @@ fn compare(chart: Option<&Path>) -> Result<()> {
     if let Some(path) = chart {
         chart::draw(path, race.medians())?;
     }
+
+    let discarded = Workload { discard: true, ..million.clone() };
+    let three = contenders.iter().filter(|one| [FLOOR, OURS, DFS].contains(&one.name));
+    let entries = three.map(|one| (one.name, one, &discarded));
+    Race::run("1 million cases, output discarded", 11, entries)?.print_ratio(DFS, OURS);
 
     let [floor, ours, ..] = &contenders[..] else { return Err("too few contenders".into()) };
     let bulk = Workload::new(scratch.path(), 10_000_000)?;

@@ -1,13 +1,12 @@
-//! Times programs in alternation. A ratio is taken within each round, where the machine's noise
-//! hits both sides alike, and then summarised.
+//! One set of programs on one workload: checked, timed in alternation and reported.
 
 use std::fs::{self, File};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use crate::Result;
 use crate::contenders::{Contender, EMPTY, FLOOR};
 use crate::workload::Workload;
+use crate::{Result, rounds};
 
 pub struct Race {
     /// Each entry's name, and its seconds in each round.
@@ -25,18 +24,10 @@ impl Race {
         for &(_, contender, workload) in &entries {
             time(contender, workload, true)?;
         }
-        let mut times: Vec<_> = entries.iter().map(|&(name, ..)| (name, Vec::new())).collect();
-        let mut order: Vec<usize> = (0..entries.len()).collect();
-        let mut random = oorandom::Rand32::new(0);
-        for _ in 0..rounds {
-            // A program's time depends on what ran just before it.
-            order.sort_by_cached_key(|_| random.rand_u32());
-            for &entry in &order {
-                times[entry].1.push(time(entries[entry].1, entries[entry].2, false)?);
-            }
-        }
+        let time = |entry: usize| time(entries[entry].1, entries[entry].2, false);
+        let seconds = rounds::alternate(rounds, entries.len(), time)?;
 
-        let race = Self { times };
+        let race = Self { times: entries.iter().map(|entry| entry.0).zip(seconds).collect() };
         println!("\n{title}, {rounds} rounds: median time, and ratio to the floor (quartiles)");
         for (name, seconds) in race.medians() {
             let ratio = race.ratio(name, FLOOR).ok_or("no floor")?;
@@ -47,7 +38,7 @@ impl Race {
 
     /// Each entry's median in seconds, fastest first.
     pub fn medians(&self) -> Vec<(&'static str, f64)> {
-        let medians = self.times.iter().map(|(name, times)| (*name, quartiles(times.clone())[1]));
+        let medians = self.times.iter().map(|(name, times)| (*name, rounds::median(times)));
         let mut medians: Vec<_> = medians.collect();
         medians.sort_by(|a, b| a.1.total_cmp(&b.1));
         medians
@@ -60,15 +51,8 @@ impl Race {
 
     fn ratio(&self, slower: &str, faster: &str) -> Option<String> {
         let times = |name| self.times.iter().find(|entry| entry.0 == name).map(|entry| &entry.1);
-        let ratios = times(slower)?.iter().zip(times(faster)?).map(|(a, b)| a / b);
-        let [low, median, high] = quartiles(ratios.collect());
-        Some(format!("{median:.2} ({low:.2} to {high:.2})"))
+        Some(rounds::ratio(times(slower)?, times(faster)?))
     }
-}
-
-fn quartiles(mut values: Vec<f64>) -> [f64; 3] {
-    values.sort_by(f64::total_cmp);
-    [1, 2, 3].map(|quarter| values[values.len() * quarter / 4])
 }
 
 /// The seconds from spawning a contender to its exit.
@@ -81,6 +65,9 @@ fn time(contender: &Contender, workload: &Workload, check: bool) -> Result<f64> 
     // Cargo's library path would send every dynamic loader on a search.
     command.env_remove("LD_LIBRARY_PATH");
     command.args(contender.argument).stdin(input).stdout(File::create(&output)?);
+    if workload.discard && !check {
+        command.stdout(Stdio::null());
+    }
 
     let start = Instant::now();
     let status = command.status()?;

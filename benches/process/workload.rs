@@ -8,9 +8,12 @@ use std::rc::Rc;
 use crate::contenders::{PROGRAM, output_of};
 use crate::{Result, line_by_line, solvers};
 
+#[derive(Clone)]
 pub struct Workload {
     pub input: PathBuf,
     pub answers: Rc<Vec<u8>>,
+    /// Whether timed runs write to the null device, which spares the kernel a file.
+    pub discard: bool,
 }
 
 impl Workload {
@@ -21,12 +24,12 @@ impl Workload {
         let (input, mut answers) = (directory.join(format!("{cases}.in")), Vec::new());
         line_by_line::answer((&text[..], &mut answers), solvers::strong_dfs::solve)?;
         fs::write(&input, text)?;
-        Ok(Self { input, answers: Rc::new(answers) })
+        Ok(Self { input, answers: Rc::new(answers), discard: false })
     }
 
     pub fn with_crlf(&self) -> Result<Self> {
         let input = self.input.with_extension("crlf");
         fs::write(&input, fs::read_to_string(&self.input)?.replace('\n', "\r\n"))?;
-        Ok(Self { input, answers: Rc::clone(&self.answers) })
+        Ok(Self { input, ..self.clone() })
     }
 }
