@@ -6,6 +6,7 @@
 //! Packing and filtering each have two forms. A 64-bit processor pays for mispredicted branches,
 //! so it gets none. A smaller one pays for flash, so it gets the shortest loop.
 
+/// Whether to use the forms without branches.
 pub const WIDE: bool = cfg!(target_pointer_width = "64");
 
 include!(concat!(env!("OUT_DIR"), "/table.rs"));
@@ -19,6 +20,7 @@ pub fn rows() -> impl Iterator<Item = u32> {
     TABLE.iter().copied()
 }
 
+/// The values of A to H.
 #[inline]
 pub const fn unpack(board: u32) -> [u8; 8] {
     let (low, high) = (board & 0x0f0f_0f0f, board >> 4 & 0x0f0f_0f0f);
@@ -46,6 +48,7 @@ impl Givens {
     /// Puts a value of at most 8 in a circle that is still empty.
     #[inline]
     pub const fn with(mut self, circle: usize, value: u8) -> Self {
+        // Four circles take the word once round, and E to H then sit a nibble higher.
         let shift = (circle * 8 + (circle & 4)) % 32;
         self.board |= (value as u32) << shift;
         if value != 0 {

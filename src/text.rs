@@ -6,7 +6,7 @@ use crate::Answer;
 
 /// One line of text. The bytes from `len` on are padding.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
+#[repr(align(16))] // Makes the size a power of two, for the fast path's table.
 pub struct Text {
     pub bytes: [u8; 16],
     pub len: usize,

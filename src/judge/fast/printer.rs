@@ -70,6 +70,7 @@ impl<'a> Printer<'a> {
     #[inline]
     pub fn new(first: u64, answers: &'a Answers, room: &'a mut [u8; ROOM]) -> Self {
         let mut label = [0; 16];
+        // The length is in this range anyway. Saying so removes the bounds checks in `print`.
         let prefix_len = (writer::label(first / 100, &mut label) + 4).clamp(4, 20);
         Self { room, written: 0, label, prefix_len, answers }
     }
