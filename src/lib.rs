@@ -48,4 +48,5 @@ pub use rules::Conflict;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
-struct Readme;
+#[doc = include_str!("../docs/firmware.md")]
+struct Manual;
