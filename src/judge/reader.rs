@@ -87,7 +87,7 @@ impl Reader {
     pub fn skip(&mut self, lines: u64) {
         self.settled += lines;
         self.line += lines;
-        self.after_cr &= lines == 0;
+        self.after_cr = false;
     }
 
     /// Looks at the next byte and returns the case that it settles, if any.

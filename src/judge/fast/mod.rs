@@ -18,11 +18,17 @@ use printer::{Ending, NUMBERS, Printer};
 #[inline]
 pub fn answer_rows(reader: &mut Reader, input: &mut &[u8], room: &mut [u8]) -> usize {
     match input.get(15) {
-        _ if reader.skippable() == 0 => 0,
+        _ if most_rows(reader) == 0 => 0,
         Some(b'\n') => answer_run(b"0 0 0 0 0 0 0 0\n", reader, input, room),
         Some(b'\r') => answer_run(b"0 0 0 0 0 0 0 0\r\n", reader, input, room),
         _ => 0,
     }
+}
+
+/// How many rows the reader can spare from here, or 0 at a case number that the printer lacks.
+#[inline]
+fn most_rows(reader: &Reader) -> u64 {
+    if NUMBERS.contains(&(reader.settled() + 1)) { reader.skippable() } else { 0 }
 }
 
 #[inline(never)]
@@ -38,17 +44,14 @@ fn answer_run<const LEN: usize>(
     let (answers, mut written) = (printer::answers(), 0);
     while let Some(room) = room.get_mut(written..).and_then(<[u8]>::first_chunk_mut) {
         let first = reader.settled() + 1;
-        if !NUMBERS.contains(&first) {
+        let mut printer = Printer::new(first, &answers, room);
+        let endings = printer::endings(first, most_rows(reader));
+        let rows = answer_batch(blank, input, endings, &mut printer);
+        if rows == 0 {
             break;
         }
-        let mut printer = Printer::new(first, &answers, room);
-        let endings = printer::endings(first, reader.skippable());
-        let rows = answer_batch(blank, input, endings, &mut printer);
         reader.skip(rows as u64);
         written += printer.written();
-        if rows < endings.len().max(1) {
-            break;
-        }
     }
     written
 }
