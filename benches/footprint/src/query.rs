@@ -22,6 +22,18 @@ pub extern "C" fn query(values: &[u8; 8], digits: &mut Digits) -> i32 {
     }
 }
 
+// The host's tests never reach the form of `Puzzle::new` that a small target gets.
+#[cfg(feature = "library")]
+const _: () = {
+    let mut case = 9 * 8;
+    while case < 256 * 8 {
+        let mut values = [8; 8];
+        values[case % 8] = (case / 8) as u8;
+        assert!(eight_circles::Puzzle::new(values).is_err(), "a value above 8 was accepted");
+        case += 1;
+    }
+};
+
 #[cfg(feature = "header")]
 unsafe extern "C" {
     /// In `header.c`.
