@@ -6,8 +6,9 @@ use eight_circles::Puzzle;
 use lexopt::prelude::*;
 use lexopt::{Error, Parser};
 
-use crate::generate::{Kind, Selection};
-use crate::{answer, export};
+use crate::commands::export;
+use crate::commands::generate::{Kind, Selection};
+use crate::input;
 
 pub enum Command {
     Answer { file: Option<OsString> },
@@ -106,7 +107,7 @@ fn common(arg: lexopt::Arg<'_>) -> Result<Command, Error> {
 
 fn puzzle(words: &[impl AsRef<OsStr>]) -> Result<Puzzle, Error> {
     let words: Vec<_> = words.iter().map(|word| word.as_ref().to_string_lossy()).collect();
-    let text: String = words.join(" ").chars().map(answer::ascii_twin).collect();
+    let text: String = words.join(" ").chars().map(input::ascii_twin).collect();
     text.parse().map_err(|error| Error::Custom(Box::new(error)))
 }
 

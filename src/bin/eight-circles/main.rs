@@ -1,17 +1,16 @@
 //! The `eight-circles` program: a shell around the library, with a module for each command.
 
-mod answer;
 mod args;
-mod export;
+mod commands;
 mod failure;
-mod generate;
-mod solve;
+mod input;
 mod stdio;
 
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 use args::Command;
+use commands::{answer, export, generate, solve};
 use failure::Failure;
 
 fn main() -> ExitCode {

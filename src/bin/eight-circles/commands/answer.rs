@@ -1,19 +1,11 @@
 //! The main job: answer a judge's input, from a file or standard input.
 
-mod decoder;
-mod session;
-#[cfg(test)]
-mod tests;
-mod title;
-
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 
-pub use decoder::ascii_twin;
-use session::{Remark, Stop};
-
 use crate::failure::{self, Failure};
+use crate::input::session::{self, Remark, Stop};
 use crate::{args, stdio};
 
 pub fn run(path: Option<&OsStr>, out: &mut impl Write) -> Result<(), Failure> {
