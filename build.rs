@@ -32,7 +32,7 @@ fn permutation(rank: usize) -> [u8; 8] {
     std::array::from_fn(|circle| unused.remove(rank / factorial(7 - circle) % (8 - circle)))
 }
 
-/// Packs a board as `src/table.rs` describes.
+/// Packs a board as `src/table/mod.rs` describes.
 fn row(digits: [u8; 8]) -> u32 {
     u32::from_le_bytes(std::array::from_fn(|circle| digits[circle] | digits[circle + 4] << 4))
 }

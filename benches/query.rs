@@ -3,7 +3,9 @@
 //! A sample is a pass over 100,000 shuffled puzzles, too many for the branch predictor to learn.
 //! So 100 µs in divan's report is 1 ns a query.
 
+#[path = "common/rounds.rs"]
 mod rounds;
+#[path = "common/solvers"]
 mod solvers {
     pub mod board;
     pub mod brute_force;

@@ -6,9 +6,9 @@ mod chart;
 mod contenders;
 mod line_by_line;
 mod race;
-#[path = "../rounds/mod.rs"]
+#[path = "../common/rounds.rs"]
 mod rounds;
-#[path = "../solvers"]
+#[path = "../common/solvers"]
 mod solvers {
     pub mod board;
     pub mod classic_dfs;

@@ -41,7 +41,7 @@ unsafe extern "C" {
 }
 
 #[cfg(feature = "classic-dfs")]
-#[path = "../../solvers"]
+#[path = "../../common/solvers"]
 mod solvers {
     pub mod board;
     pub mod classic_dfs;
