@@ -6,9 +6,10 @@ use eight_circles::Puzzle;
 use lexopt::prelude::*;
 use lexopt::{Error, Parser};
 
-use crate::commands::export;
-use crate::commands::generate::{Kind, Selection};
+use crate::commands::generate::Selection;
+use crate::commands::{export, solve};
 use crate::input;
+use crate::kinds::Kind;
 
 pub enum Command {
     Answer { file: Option<OsString> },
@@ -31,12 +32,6 @@ pub fn parse() -> Result<Command, Error> {
     }
 }
 
-/// Advice for someone who gave a puzzle in place of a file.
-pub fn solve_hint(words: &[impl AsRef<OsStr>]) -> Option<String> {
-    let puzzle = puzzle(words).ok()?;
-    Some(format!("to answer one puzzle, run: eight-circles solve {puzzle}"))
-}
-
 fn answer(mut parser: Parser) -> Result<Command, Error> {
     let mut files = Vec::new();
     while let Some(arg) = parser.next()? {
@@ -46,7 +41,7 @@ fn answer(mut parser: Parser) -> Result<Command, Error> {
         }
     }
     if files.len() > 1 {
-        let hint = solve_hint(&files).unwrap_or_else(|| "a puzzle goes after `solve`".into());
+        let hint = solve::hint(&files).unwrap_or_else(|| "a puzzle goes after `solve`".into());
         return Err(format!("found {} arguments, expected one FILE; {hint}", files.len()).into());
     }
     Ok(Command::Answer { file: files.pop().filter(|file| file != "-") })
@@ -63,7 +58,7 @@ fn solve(mut parser: Parser) -> Result<Command, Error> {
             _ => return common(arg),
         }
     }
-    Ok(Command::Solve { puzzle: puzzle(&words)?, all, explain })
+    Ok(Command::Solve { puzzle: input::puzzle(&words)?, all, explain })
 }
 
 fn export(mut parser: Parser) -> Result<Command, Error> {
@@ -103,12 +98,6 @@ fn common(arg: lexopt::Arg<'_>) -> Result<Command, Error> {
         Short('V') | Long("version") => Ok(Command::Version),
         _ => Err(arg.unexpected()),
     }
-}
-
-fn puzzle(words: &[impl AsRef<OsStr>]) -> Result<Puzzle, Error> {
-    let words: Vec<_> = words.iter().map(|word| word.as_ref().to_string_lossy()).collect();
-    let text: String = words.join(" ").chars().map(input::ascii_twin).collect();
-    text.parse().map_err(|error| Error::Custom(Box::new(error)))
 }
 
 fn choice<T: Copy>(found: &OsStr, choices: &[(&str, T)]) -> Result<T, Error> {

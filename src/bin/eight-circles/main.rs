@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod failure;
 mod input;
+mod kinds;
 mod stdio;
 
 use std::io::{BufWriter, Write};

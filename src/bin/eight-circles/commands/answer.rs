@@ -4,9 +4,10 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 
+use super::solve;
 use crate::failure::{self, Failure};
 use crate::input::session::{self, Remark, Stop};
-use crate::{args, stdio};
+use crate::stdio;
 
 pub fn run(path: Option<&OsStr>, out: &mut impl Write) -> Result<(), Failure> {
     let name = path.map_or_else(|| "<stdin>".into(), failure::file_name);
@@ -17,7 +18,7 @@ pub fn run(path: Option<&OsStr>, out: &mut impl Write) -> Result<(), Failure> {
 
     let file =
         path.map_or_else(|| stdio::unbuffered(io::stdin()), File::open).map_err(|error| {
-            Failure::Input(match args::solve_hint(path.as_slice()) {
+            Failure::Input(match solve::hint(path.as_slice()) {
                 Some(hint) => format!("{name}: {error}; {hint}"),
                 None => format!("{name}: {error}"),
             })

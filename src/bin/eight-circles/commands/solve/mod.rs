@@ -3,10 +3,13 @@
 mod board;
 mod reason;
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 
 pub use board::BOARD;
 use eight_circles::{Answer, Puzzle};
+
+use crate::input;
 
 pub fn run(puzzle: Puzzle, all: bool, explain: bool, out: &mut impl Write) -> io::Result<()> {
     match puzzle.solve() {
@@ -22,6 +25,12 @@ pub fn run(puzzle: Puzzle, all: bool, explain: bool, out: &mut impl Write) -> io
         reason::give(puzzle, out)?;
     }
     Ok(())
+}
+
+/// Advice for someone who gave a puzzle in place of a file.
+pub fn hint(words: &[impl AsRef<OsStr>]) -> Option<String> {
+    let puzzle = input::puzzle(words).ok()?;
+    Some(format!("to answer one puzzle, run: eight-circles solve {puzzle}"))
 }
 
 /// The digit that all of a puzzle's solutions have in a circle, if there is one.
