@@ -6,7 +6,7 @@ fn help_shows_the_board_the_format_and_an_example() {
     for part in ["B - C - D", "eight-circles [FILE]", "Case 1: 7 3 1 4 5 8 6 2"] {
         assert!(help.contains(part), "{part}");
     }
-    for args in ["-h", "solve --help", "export -h", "generate --help"] {
+    for args in ["-h", "solve --help", "export -h", "generate --help", "check --help", "race -h"] {
         assert_eq!(printed(args), help);
     }
 }
@@ -30,7 +30,7 @@ fn a_dash_is_standard_input() {
 #[test]
 fn a_file_may_be_named_like_a_command_or_a_puzzle() {
     let directory = tempfile::tempdir().unwrap();
-    for args in [&["--", "solve"][..], &["./export"], &["73145800"]] {
+    for args in [&["--", "solve"][..], &["./export"], &["73145800"], &["check"], &["race"]] {
         std::fs::write(directory.path().join(args.last().unwrap()), "7 0 0 0 0 0 0 0").unwrap();
         let mut command = Command::new(PROGRAM);
         command
@@ -62,6 +62,15 @@ fn mistakes_get_one_line_that_names_the_cause() {
         ("generate --count -1", 2, "found \"-1\" for --count"),
         ("generate --seed", 2, "'--seed'"),
         ("generate --all --count 5", 2, "neither --count nor --seed"),
+        ("check", 2, "found no COMMAND"),
+        ("race --count 5 --", 2, "found no COMMAND"),
+        ("check --count 5 true", 2, "'--count'"),
+        ("check --timeout 0 true", 2, "expected seconds above 0"),
+        ("check --timeout NaN true", 2, "expected seconds above 0"),
+        ("race --count 0 true", 2, "expected 1 to 10000000"),
+        ("check ./no-such-solver", 2, "cannot start ./no-such-solver: "),
+        ("race no-such-solver", 2, "cannot start no-such-solver: "),
+        ("check README.md", 2, "write ./README.md"),
         ("generate --seed 0 --all", 2, "neither --count nor --seed"),
     ] {
         let run = run(args);

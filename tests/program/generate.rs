@@ -54,11 +54,15 @@ fn every_listed_puzzle_can_be_drawn() {
 fn all_lists_each_puzzle_once_in_order() {
     let every = || (0..9u32.pow(8)).map(search::numbered);
     lists("mixed", 43_046_721, every());
-    lists("conflicting", 42_938_188, every().filter(|&puzzle| !search::is_lawful(puzzle)));
+    lists("conflicting", 42_938_188, every().filter(|&puzzle| !search::keeps_rules(puzzle)));
 
-    let lawful: Vec<_> = every().filter(|&puzzle| search::is_lawful(puzzle)).collect();
+    let keeping_rules: Vec<_> = every().filter(|&puzzle| search::keeps_rules(puzzle)).collect();
     for (kind, count) in [("unique", 960), ("ambiguous", 31), ("impossible", 107_542)] {
-        lists(kind, count, lawful.iter().copied().filter(|&puzzle| search::kind(puzzle) == kind));
+        lists(
+            kind,
+            count,
+            keeping_rules.iter().copied().filter(|&puzzle| search::kind(puzzle) == kind),
+        );
     }
 }
 

@@ -1,15 +1,20 @@
 //! The real binary, run as its users run it.
 
 mod arguments;
+mod check;
 mod export;
 mod fixtures;
 mod generate;
 mod input;
 mod naive;
+mod race;
 #[path = "../search/mod.rs"]
 mod search;
 mod solve;
+mod solver;
 mod streams;
+#[cfg(target_os = "linux")]
+mod terminal;
 
 use assert_cmd::Command;
 

@@ -14,7 +14,7 @@ fn spawn(program: impl AsRef<OsStr>, args: &[&str]) -> Child {
 }
 
 /// Turns a hang into a failure.
-fn without_hanging<T: Send + 'static>(test: impl FnOnce() -> T + Send + 'static) -> T {
+pub fn without_hanging<T: Send + 'static>(test: impl FnOnce() -> T + Send + 'static) -> T {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(test()));
     receiver.recv_timeout(Duration::from_secs(120)).unwrap()
@@ -103,16 +103,4 @@ fn a_file_name_need_not_be_utf8() {
     let run = Run::from(Command::new(PROGRAM).arg(path).output().unwrap());
     assert_eq!(run.out, "Case 1: Not unique\n");
     assert!(run.err.contains(r"/\xff.in:2: "), "{run:?}");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_terminal_is_told_what_to_type() {
-    let terminal = std::fs::File::open("/dev/ptmx").unwrap();
-    let mut child = Command::new(PROGRAM).stdin(terminal).stderr(Stdio::piped()).spawn().unwrap();
-    let errors = BufReader::new(child.stderr.take().unwrap());
-    let hint = without_hanging(|| errors.lines().next().unwrap().unwrap());
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert!(hint.starts_with("eight-circles: type the number of cases"), "{hint}");
 }

@@ -1,34 +1,44 @@
 //! The command line.
 
 use std::ffi::{OsStr, OsString};
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Duration;
 
 use eight_circles::Puzzle;
 use lexopt::prelude::*;
 use lexopt::{Error, Parser};
 
 use crate::commands::generate::Selection;
-use crate::commands::{export, solve};
+use crate::commands::{export, race, solve};
 use crate::input;
 use crate::kinds::Kind;
+use crate::solver::Solver;
+
+const TIMEOUT: Duration = Duration::from_secs(5);
+const ANY: RangeInclusive<u64> = 0..=u64::MAX;
 
 pub enum Command {
     Answer { file: Option<OsString> },
     Solve { puzzle: Puzzle, all: bool, explain: bool },
     Export(&'static str),
     Generate { kind: Option<Kind>, selection: Selection },
+    Check(Solver),
+    Race { solver: Solver, count: Option<usize>, seed: u64 },
     Help,
     Version,
 }
 
 pub fn parse() -> Result<Command, Error> {
     let mut parser = Parser::from_env();
-    let is_command = |word: &OsStr| word == "solve" || word == "export" || word == "generate";
-    let command = parser.raw_args()?.next_if(is_command);
+    let commands = ["solve", "export", "generate", "check", "race"];
+    let command = parser.raw_args()?.next_if(|word| commands.iter().any(|name| word == *name));
     match command.as_deref().and_then(OsStr::to_str) {
         Some("solve") => solve(parser),
         Some("export") => export(parser),
         Some("generate") => generate(parser),
-        _ => answer(parser),
+        Some(name) => check_or_race(name, parser),
+        None => answer(parser),
     }
 }
 
@@ -78,8 +88,8 @@ fn generate(mut parser: Parser) -> Result<Command, Error> {
         match arg {
             Long("kind") => kind = choice(&parser.value()?, Kind::NAMES)?,
             Long("all") => all = true,
-            Long("count") => count = Some(number("--count", &parser.value()?)?),
-            Long("seed") => seed = Some(number("--seed", &parser.value()?)?),
+            Long("count") => count = Some(number("--count", &parser.value()?, ANY)?),
+            Long("seed") => seed = Some(number("--seed", &parser.value()?, ANY)?),
             _ => return common(arg),
         }
     }
@@ -89,6 +99,37 @@ fn generate(mut parser: Parser) -> Result<Command, Error> {
         (false, _) => Selection::Random { count: count.unwrap_or(10), seed: seed.unwrap_or(0) },
     };
     Ok(Command::Generate { kind, selection })
+}
+
+fn check_or_race(name: &str, mut parser: Parser) -> Result<Command, Error> {
+    let is_race = name == "race";
+    let (mut timeout, mut count, mut seed, mut is_bare) = (TIMEOUT, None, 0, true);
+    while let Some(arg) = parser.next()? {
+        is_bare = false;
+        match arg {
+            Long("timeout") => timeout = seconds(&parser.value()?)?,
+            Long("count") if is_race => {
+                let range = 1..=race::MOST_CASES as u64;
+                count = Some(number("--count", &parser.value()?, range)? as usize);
+            }
+            Long("seed") if is_race => seed = number("--seed", &parser.value()?, ANY)?,
+            Value(program) => {
+                let command = [program].into_iter().chain(parser.raw_args()?).collect();
+                let solver = Solver::new(command, timeout);
+                return Ok(if is_race {
+                    Command::Race { solver, count, seed }
+                } else {
+                    Command::Check(solver)
+                });
+            }
+            _ => return common(arg),
+        }
+    }
+    // Scripts may pass an input file of this name, as they could before it was a command.
+    if is_bare && Path::new(name).metadata().is_ok_and(|file| !file.is_dir()) {
+        return Ok(Command::Answer { file: Some(name.into()) });
+    }
+    Err(format!("found no COMMAND, expected the solver to run, as in: {name} ./a.out").into())
 }
 
 /// The options that every command takes.
@@ -108,7 +149,16 @@ fn choice<T: Copy>(found: &OsStr, choices: &[(&str, T)]) -> Result<T, Error> {
     })
 }
 
-fn number(option: &str, found: &OsStr) -> Result<u64, Error> {
+fn number(option: &str, found: &OsStr, range: RangeInclusive<u64>) -> Result<u64, Error> {
     let number = found.to_str().and_then(|digits| digits.parse().ok());
-    number.ok_or_else(|| format!("found {found:?} for {option}, expected 0 to {}", u64::MAX).into())
+    number.filter(|number| range.contains(number)).ok_or_else(|| {
+        let (least, most) = range.into_inner();
+        format!("found {found:?} for {option}, expected {least} to {most}").into()
+    })
+}
+
+fn seconds(found: &OsStr) -> Result<Duration, Error> {
+    let time = found.to_str().and_then(|text| Duration::try_from_secs_f64(text.parse().ok()?).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or_else(|| format!("found {found:?} for --timeout, expected seconds above 0").into())
 }

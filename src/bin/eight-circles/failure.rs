@@ -1,8 +1,9 @@
 //! How a run fails, and how anything is said on standard error: in one line, escaped.
 
-use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::process::ExitCode;
+
+use crate::escape;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -40,21 +41,7 @@ impl From<lexopt::Error> for Failure {
 }
 
 pub fn say(message: &str) {
-    let mut line = String::from("eight-circles: ");
-    for c in message.chars() {
-        if c.is_ascii_graphic() || c.is_alphanumeric() {
-            line.push(c);
-        } else {
-            line.extend(c.escape_debug());
-        }
-    }
-    line.push('\n');
+    let line = format!("eight-circles: {}\n", escape::controls(message));
     // If this fails, there is nowhere left to say so.
     let _ = io::stderr().write_all(line.as_bytes());
-}
-
-/// A file's name, with any bytes that are not UTF-8 in hexadecimal.
-pub fn file_name(name: &OsStr) -> String {
-    let chunks = name.as_encoded_bytes().utf8_chunks();
-    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }

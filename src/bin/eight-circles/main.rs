@@ -2,32 +2,46 @@
 
 mod args;
 mod commands;
+mod escape;
 mod failure;
 mod input;
 mod kinds;
+mod progress;
+mod runner;
+mod solver;
+mod spread;
 mod stdio;
 
-use std::io::{BufWriter, Write};
+use std::io::{BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use args::Command;
-use commands::{answer, export, generate, solve};
+use commands::{answer, check, export, generate, race, solve};
 use failure::Failure;
 
 fn main() -> ExitCode {
-    run().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    run().unwrap_or_else(Failure::report)
 }
 
-fn run() -> Result<(), Failure> {
+fn run() -> Result<ExitCode, Failure> {
     let command = args::parse()?;
     let mut out = BufWriter::with_capacity(64 * 1024, stdio::unbuffered(std::io::stdout())?);
+    let mut status = ExitCode::SUCCESS;
     match command {
         Command::Answer { file } => answer::run(file.as_deref(), &mut out)?,
         Command::Solve { puzzle, all, explain } => solve::run(puzzle, all, explain, &mut out)?,
         Command::Export(template) => export::run(template, &mut out)?,
         Command::Generate { kind, selection } => generate::run(kind, selection, &mut out)?,
+        Command::Check(solver) => status = check::run(&solver, &mut out)?,
+        Command::Race { solver, count, seed } => {
+            status = race::run(&solver, count, seed, &mut out)?
+        }
         Command::Help => write!(out, include_str!("help.txt"), board = solve::BOARD)?,
         Command::Version => writeln!(out, "eight-circles {}", env!("CARGO_PKG_VERSION"))?,
     }
-    Ok(out.flush()?)
+    match out.flush() {
+        // A verdict stands even if nobody reads it.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(status),
+    }
 }

@@ -7,10 +7,10 @@ use std::io::{self, IsTerminal, Write};
 use super::solve;
 use crate::failure::{self, Failure};
 use crate::input::session::{self, Remark, Stop};
-use crate::stdio;
+use crate::{escape, stdio};
 
 pub fn run(path: Option<&OsStr>, out: &mut impl Write) -> Result<(), Failure> {
-    let name = path.map_or_else(|| "<stdin>".into(), failure::file_name);
+    let name = path.map_or_else(|| "<stdin>".into(), escape::file_name);
     let place = |remark: Remark| match remark.line {
         Some(line) => format!("{name}:{line}: {}", remark.text),
         None => format!("{name}: {}", remark.text),

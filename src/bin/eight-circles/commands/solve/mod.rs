@@ -1,7 +1,7 @@
 //! `solve`: the answer to one puzzle.
 
 mod board;
-mod reason;
+pub mod reason;
 
 use std::ffi::OsStr;
 use std::io::{self, Write};

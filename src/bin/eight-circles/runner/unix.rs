@@ -1,0 +1,92 @@
+//! A program and all that it starts, as a process group.
+//!
+//! Ctrl-C reaches only the terminal's own group, so a thread waits for it and kills this one.
+
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{fs, io, thread};
+
+use rustix::process::{self, Pid, Signal, WaitOptions};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
+use signal_hook::low_level::emulate_default_handler;
+
+static STATE: Mutex<State> = Mutex::new(State { watching: false, adopting: false, group: None });
+
+struct State {
+    /// Whether the thread that waits for signals has started.
+    watching: bool,
+    /// Whether a process that leaves the group becomes our child when its parent ends.
+    adopting: bool,
+    group: Option<Pid>,
+}
+
+/// Kills its processes when it is dropped, or when a signal ends this program. There is at most
+/// one at a time.
+pub struct Group(());
+
+impl Group {
+    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+        let mut state = state();
+        if !state.watching {
+            watch_signals()?;
+            (state.watching, state.adopting) = (true, adopt_orphans());
+        }
+        let child = command.process_group(0).spawn()?;
+        state.group = Some(Pid::from_child(&child));
+        Ok((child, Self(())))
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        state().kill();
+    }
+}
+
+impl State {
+    /// Errors are ignored: they mean that the process has already ended.
+    fn kill(&mut self) {
+        if let Some(group) = self.group.take() {
+            let _ = process::kill_process_group(group, Signal::KILL);
+        }
+        // Each child that dies leaves us its own children.
+        while let Some(child) = any_child().filter(|_| self.adopting) {
+            if process::kill_process(child, Signal::KILL) == Err(rustix::io::Errno::PERM) {
+                break;
+            }
+            let _ = process::waitpid(Some(child), WaitOptions::empty());
+        }
+    }
+}
+
+fn state() -> MutexGuard<'static, State> {
+    STATE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn watch_signals() -> io::Result<()> {
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::Builder::new().spawn(move || {
+        for signal in &mut signals {
+            // The lock is held to the end, so that no new group starts.
+            let mut state = state();
+            state.kill();
+            let _ = emulate_default_handler(signal);
+        }
+    })?;
+    Ok(())
+}
+
+/// Only Linux can. It is not done if a shell left us children of its own, which must live.
+fn adopt_orphans() -> bool {
+    #[cfg(target_os = "linux")]
+    return any_child().is_none() && process::set_child_subreaper(Some(process::getpid())).is_ok();
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
+fn any_child() -> Option<Pid> {
+    let children = fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id()));
+    Pid::from_raw(children.ok()?.split(' ').next()?.parse().ok()?)
+}

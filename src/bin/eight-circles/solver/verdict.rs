@@ -1,0 +1,53 @@
+//! What a judge would say of a run.
+
+use std::fmt;
+
+use crate::runner::{End, Run};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    PresentationError,
+    RuntimeError,
+    TimeLimitExceeded,
+    OutputLimitExceeded,
+}
+
+impl Verdict {
+    pub fn of(run: &Run, expected: &str) -> Self {
+        match run.end {
+            End::TooMuchOutput => Self::OutputLimitExceeded,
+            End::OutOfTime => Self::TimeLimitExceeded,
+            End::Exited(status) if !status.success() => Self::RuntimeError,
+            End::Exited(_) if run.output == expected.as_bytes() => Self::Accepted,
+            End::Exited(_) => match text(&run.output) {
+                got if got == expected => Self::Accepted,
+                got if without_space(&got) == without_space(expected) => Self::PresentationError,
+                _ => Self::WrongAnswer,
+            },
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Accepted => "Accepted",
+            Self::WrongAnswer => "Wrong answer",
+            Self::PresentationError => "Presentation error",
+            Self::RuntimeError => "Runtime error",
+            Self::TimeLimitExceeded => "Time limit exceeded",
+            Self::OutputLimitExceeded => "Output limit exceeded",
+        })
+    }
+}
+
+/// A program's output as text, with CRLF as a plain line end.
+pub fn text(output: &[u8]) -> String {
+    crate::escape::bytes(output).replace("\r\n", "\n")
+}
+
+pub fn without_space(text: &str) -> String {
+    text.split_ascii_whitespace().collect()
+}
