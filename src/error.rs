@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::rules::letter;
+
 /// Why [`Puzzle::new`](crate::Puzzle::new) or `str::parse` made no puzzle.
 ///
 /// It displays what was found and what was expected.
@@ -24,11 +26,6 @@ impl PuzzleError {
     pub(crate) const fn above_8(circle: usize, value: u8) -> Self {
         Self(Cause::Above8 { circle: circle as u8, value: Value(Some(value as u64)) })
     }
-}
-
-/// The letter of the circle at this index.
-pub fn letter(circle: u8) -> char {
-    char::from(b'A' + circle)
 }
 
 impl fmt::Display for Value {

@@ -33,17 +33,20 @@
 
 #![cfg_attr(not(test), no_std)]
 
+mod answer;
 mod error;
 mod judge;
+mod packed;
 mod parse;
 mod puzzle;
 mod rules;
 mod table;
 mod text;
 
+pub use answer::{Answer, Solution};
 pub use error::PuzzleError;
 pub use judge::{Judge, JudgeError};
-pub use puzzle::{Answer, Puzzle, Solution};
+pub use puzzle::Puzzle;
 pub use rules::Conflict;
 
 #[cfg(doctest)]

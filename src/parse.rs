@@ -2,10 +2,10 @@
 
 use core::str::FromStr;
 
-use crate::Puzzle;
 use crate::error::{Cause, PuzzleError, Value};
+use crate::puzzle::Puzzle;
 
-/// Reads eight values, either side by side or parted by white space, commas or semicolons.
+/// Reads eight values, either side by side or separated by white space, commas or semicolons.
 /// `0`, `.` and `_` each mean an empty circle.
 ///
 /// ```

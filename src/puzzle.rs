@@ -1,11 +1,14 @@
-//! A puzzle, its solutions and its answer.
+//! A puzzle, and the queries on it.
 
-use core::fmt;
-
+use crate::answer::{Answer, Solution};
 use crate::error::PuzzleError;
+use crate::packed::{Givens, pack, unpack};
 use crate::rules::{self, Conflict};
-use crate::table::{self, Givens, Kept};
-use crate::text::Text;
+use crate::table::{self, branchless};
+
+/// A 64-bit processor pays for mispredicted branches, so it gets code without any. A smaller one
+/// pays for flash, so it gets the plain loops. So do the unit tests, which compare the two.
+const BRANCHLESS: bool = cfg!(all(target_pointer_width = "64", not(test)));
 
 /// Values for the circles A to H: a given from 1 to 8, or 0 for an empty circle.
 ///
@@ -19,34 +22,6 @@ use crate::text::Text;
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Puzzle(Givens);
-
-/// The digits 1 to 8 in the circles A to H, with no linked pair consecutive.
-///
-/// ```
-/// # use eight_circles::Puzzle;
-/// let first = Puzzle::default().solutions().next().unwrap();
-/// assert_eq!(first.to_array(), [2, 5, 8, 6, 3, 1, 4, 7]);
-/// assert_eq!(first.to_string(), "2 5 8 6 3 1 4 7");
-/// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Solution(u32);
-
-/// How many solutions keep a puzzle's givens. It displays as the judge prints it.
-///
-/// ```
-/// # use eight_circles::Answer;
-/// assert_eq!(Answer::NoAnswer.to_string(), "No answer");
-/// assert_eq!(Answer::NotUnique.to_string(), "Not unique");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Answer {
-    /// None does.
-    NoAnswer,
-    /// This one does, and no other.
-    Unique(Solution),
-    /// Several do.
-    NotUnique,
-}
 
 impl Puzzle {
     /// Makes a puzzle. Givens that break a rule are no error: their answer is
@@ -63,13 +38,10 @@ impl Puzzle {
     /// ```
     #[inline]
     pub const fn new(values: [u8; 8]) -> Result<Self, PuzzleError> {
-        if table::WIDE {
-            return match Givens::pack(values) {
-                Ok(givens) => Ok(Self(givens)),
-                Err(circle) => Err(PuzzleError::above_8(circle, values[circle])),
-            };
+        if BRANCHLESS {
+            return Self::all_at_once(values);
         }
-        // This loop stays here: passing `values` on would copy them, at 44 bytes on a Cortex-M0.
+        // This loop stays here: passing `values` on would copy them, at 48 bytes on a Cortex-M0.
         let (mut givens, mut circle) = (Givens::NONE, 0);
         while circle < 8 {
             if values[circle] > 8 {
@@ -92,11 +64,7 @@ impl Puzzle {
     #[inline]
     #[must_use]
     pub fn solve(self) -> Answer {
-        match self.0.filter() {
-            Kept::None => Answer::NoAnswer,
-            Kept::One(row) => Answer::Unique(Solution(row)),
-            Kept::Several => Answer::NotUnique,
-        }
+        if BRANCHLESS { branchless::filter(self.0) } else { table::filter(self.0) }
     }
 
     /// The solutions that keep every given, in lexicographic order.
@@ -106,8 +74,8 @@ impl Puzzle {
     /// assert_eq!(Puzzle::default().solutions().count(), 4);
     /// ```
     #[inline]
-    pub fn solutions(self) -> impl Iterator<Item = Solution> {
-        table::rows().filter(move |&row| self.0.kept_by(row)).map(Solution)
+    pub fn solutions(self) -> impl Iterator<Item = Solution> + Clone {
+        table::rows().filter(move |&row| table::keeps(row, self.0)).map(|row| Solution(unpack(row)))
     }
 
     /// The pairs of givens that break a rule, in alphabetical order of their circles.
@@ -118,7 +86,8 @@ impl Puzzle {
     /// assert_eq!(conflict.to_string(), "F = 3 and G = 4 are linked and consecutive");
     /// # Ok::<(), eight_circles::PuzzleError>(())
     /// ```
-    pub fn conflicts(self) -> impl Iterator<Item = Conflict> {
+    #[inline]
+    pub fn conflicts(self) -> impl Iterator<Item = Conflict> + Clone {
         rules::conflicts(self.to_array())
     }
 
@@ -126,45 +95,73 @@ impl Puzzle {
     #[inline]
     #[must_use]
     pub const fn to_array(self) -> [u8; 8] {
-        table::unpack(self.0.board)
+        unpack(self.0.board)
     }
-}
 
-impl Solution {
-    /// The digits of A to H.
+    /// [`Self::new`] without a branch for each circle.
     #[inline]
-    #[must_use]
-    pub const fn to_array(self) -> [u8; 8] {
-        table::unpack(self.0)
+    const fn all_at_once(values: [u8; 8]) -> Result<Self, PuzzleError> {
+        match first_above_8(values) {
+            None => Ok(Self(Givens::of(pack(values)))),
+            Some(circle) => Err(PuzzleError::above_8(circle, values[circle])),
+        }
     }
 }
 
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text::board(self.to_array()).fmt(f)
+/// Tests eight bytes in one word. Adding 0x77 sets the top bit of a byte from 9 to 0x88, and any
+/// larger byte has it set already. Only such a byte can carry into the next, so the first is exact.
+#[inline]
+const fn first_above_8(values: [u8; 8]) -> Option<usize> {
+    let bytes = u64::from_le_bytes(values);
+    match (bytes | bytes.wrapping_add(0x7777_7777_7777_7777)) & 0x8080_8080_8080_8080 {
+        0 => None,
+        top_bits => Some(top_bits.trailing_zeros() as usize / 8),
     }
 }
 
-impl fmt::Display for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text::board(self.to_array()).fmt(f)
+/// The same as [`Puzzle::new`].
+impl TryFrom<[u8; 8]> for Puzzle {
+    type Error = PuzzleError;
+
+    #[inline]
+    fn try_from(values: [u8; 8]) -> Result<Self, PuzzleError> {
+        Self::new(values)
     }
 }
 
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text::answer(*self).fmt(f)
+/// The full board, with each of the solution's digits as a given.
+impl From<Solution> for Puzzle {
+    #[inline]
+    fn from(solution: Solution) -> Self {
+        Self(Givens::of(pack(solution.0)))
     }
 }
 
-impl fmt::Debug for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Puzzle({self})")
-    }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl fmt::Debug for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Solution({self})")
+    #[test]
+    fn the_plain_and_the_branchless_forms_agree_on_every_puzzle() {
+        for number in 0..9u32.pow(8) {
+            let values = core::array::from_fn(|i| (number / 9u32.pow(i as u32) % 9) as u8);
+            let plain = Puzzle::new(values).unwrap();
+            assert_eq!(Puzzle::all_at_once(values), Ok(plain));
+            assert_eq!(branchless::filter(plain.0), plain.solve());
+        }
+    }
+
+    #[test]
+    fn both_forms_name_the_first_value_above_8() {
+        for (circle, value) in (0..8).flat_map(|circle| (9..=255).map(move |v| (circle, v))) {
+            for (earlier, later) in [(0, 0), (8, 8), (8, 9), (0, 255)] {
+                let mut values = [earlier; 8];
+                values[circle..].fill(later);
+                values[circle] = value;
+                let expected = Err(PuzzleError::above_8(circle, value));
+                assert_eq!(Puzzle::new(values), expected);
+                assert_eq!(Puzzle::all_at_once(values), expected);
+            }
+        }
     }
 }

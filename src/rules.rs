@@ -7,34 +7,76 @@ const LINKS: [[u8; 2]; 17] = [
     *b"EF", *b"EH", *b"FG", *b"FH", *b"GH",
 ];
 
+/// For each circle, a bit for each later circle that is linked to it.
+const LINKED: [u8; 8] = {
+    let (mut linked, mut link) = ([0; 8], 0);
+    while link < LINKS.len() {
+        let [a, b] = LINKS[link];
+        linked[(a - b'A') as usize] |= 1 << (b - b'A');
+        link += 1;
+    }
+    linked
+};
+
 /// Two givens that break a rule: they repeat a digit, or they are linked and consecutive.
 ///
-/// [`Puzzle::conflicts`](crate::Puzzle::conflicts) lists them, and `Display` words them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// [`Puzzle::conflicts`](crate::Puzzle::conflicts) lists them. `Display` says which rule they break.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Conflict {
     circles: [u8; 2],
     digits: [u8; 2],
 }
 
+impl Conflict {
+    /// The two circles, the earlier one first, as indexes into
+    /// [`Puzzle::to_array`](crate::Puzzle::to_array).
+    ///
+    /// ```
+    /// # use eight_circles::Puzzle;
+    /// let conflict = Puzzle::new([0, 0, 0, 0, 0, 3, 4, 0])?.conflicts().next().unwrap();
+    /// assert_eq!(conflict.circles(), [5, 6]);
+    /// # Ok::<(), eight_circles::PuzzleError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn circles(self) -> [usize; 2] {
+        [self.circles[0] as usize, self.circles[1] as usize]
+    }
+}
+
 /// Every pair of filled circles that breaks a rule, in alphabetical order.
-pub(crate) fn conflicts(values: [u8; 8]) -> impl Iterator<Item = Conflict> {
-    let filled = (b'A'..=b'H').zip(values).filter(|&(_, value)| value != 0);
-    filled.clone().flat_map(move |(a, x)| {
-        filled.clone().filter_map(move |(b, y)| {
-            let (circles, digits) = ([a, b], [x, y]);
-            let broken = a < b && (x == y || x.abs_diff(y) == 1 && LINKS.contains(&circles));
-            broken.then_some(Conflict { circles, digits })
-        })
+#[inline]
+pub(crate) fn conflicts(values: [u8; 8]) -> impl Iterator<Item = Conflict> + Clone {
+    // One flat loop over the pairs takes far less flash than two nested ones.
+    (0..64).filter_map(move |pair: usize| {
+        let (a, b) = (pair / 8 % 8, pair % 8);
+        let (x, y) = (values[a], values[b]);
+        // Any two digits must differ, and linked ones by more than 1.
+        let too_close = x.abs_diff(y) <= LINKED[a] >> b & 1;
+        let conflict = Conflict { circles: [a as u8, b as u8], digits: [x, y] };
+        (a < b && x != 0 && y != 0 && too_close).then_some(conflict)
     })
+}
+
+/// The letter of the circle at this index.
+pub(crate) fn letter(circle: u8) -> char {
+    char::from(b'A' + circle)
 }
 
 impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ([a, b], [x, y]) = (self.circles.map(char::from), self.digits);
+        let ([a, b], [x, y]) = (self.circles.map(letter), self.digits);
         if x == y {
             write!(f, "{a} = {x} and {b} = {y} repeat a digit")
         } else {
             write!(f, "{a} = {x} and {b} = {y} are linked and consecutive")
         }
+    }
+}
+
+impl fmt::Debug for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (circles, digits) = (self.circles.map(letter), self.digits);
+        f.debug_struct("Conflict").field("circles", &circles).field("digits", &digits).finish()
     }
 }

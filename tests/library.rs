@@ -4,7 +4,7 @@ mod search;
 
 use std::collections::BTreeMap;
 
-use eight_circles::{Answer, Puzzle, Solution};
+use eight_circles::{Answer, Conflict, Puzzle, Solution};
 
 #[test]
 fn every_puzzle_agrees_with_the_search() {
@@ -44,6 +44,41 @@ fn a_puzzle_can_be_a_constant() {
         Err(_) => panic!(),
     };
     assert_eq!(PUZZLE.solve().to_string(), "2 5 8 6 3 1 4 7");
+}
+
+#[test]
+fn a_conflict_names_its_circles() {
+    let puzzle = Puzzle::new([1, 2, 0, 0, 0, 0, 0, 1]).unwrap();
+    assert_eq!(Vec::from_iter(puzzle.conflicts().map(Conflict::circles)), [[0, 1], [0, 7]]);
+    let first = puzzle.conflicts().next().unwrap();
+    assert_eq!(format!("{first:?}"), "Conflict { circles: ['A', 'B'], digits: [1, 2] }");
+}
+
+#[test]
+fn arrays_puzzles_and_solutions_convert() {
+    for values in [[7, 3, 1, 4, 5, 8, 0, 0], [0, 0, 9, 0, 0, 0, 0, 0]] {
+        assert_eq!(Puzzle::try_from(values), Puzzle::new(values));
+    }
+    for (solution, digits) in Puzzle::default().solutions().zip(search::solutions([0; 8])) {
+        assert_eq!(<[u8; 8]>::from(solution), digits);
+        assert_eq!(Ok(Puzzle::from(solution)), Puzzle::new(digits));
+    }
+}
+
+#[test]
+fn solutions_are_ordered_by_their_digits() {
+    let solutions = || Puzzle::default().solutions();
+    for (a, b) in solutions().flat_map(|a| solutions().map(move |b| (a, b))) {
+        assert_eq!(a.cmp(&b), a.to_string().cmp(&b.to_string()));
+    }
+}
+
+#[test]
+fn both_iterators_can_cycle() {
+    let solutions = Puzzle::default().solutions();
+    assert!(solutions.clone().cycle().skip(4).take(4).eq(solutions));
+    let conflicts = Puzzle::new([1, 2, 0, 0, 0, 0, 0, 1]).unwrap().conflicts();
+    assert!(conflicts.clone().cycle().skip(2).take(2).eq(conflicts));
 }
 
 #[test]

@@ -1,8 +1,9 @@
-//! What the judge refuses, and its words for it.
+//! What the judge refuses, and its messages.
 
 use core::fmt;
 
-use crate::error::{Cause, PuzzleError, Value, letter};
+use crate::error::{Cause, PuzzleError, Value};
+use crate::rules::letter;
 
 /// A fault in the judge's input. It displays what was found and what was expected.
 ///
@@ -23,9 +24,9 @@ pub enum Fault {
     Byte(u8),
     CountTooLarge,
     Above8 { circle: u8, value: Value },
-    OpeningAbove8 { circle: u8, value: Value },
+    FirstLineAbove8 { circle: u8, value: Value },
     LineLength { values: u64 },
-    OpeningLength { values: u64, count: u64 },
+    FirstLineLength { values: u64, count: u64 },
     AfterLastCase { values: u64, count: u64 },
     AfterLastLine { count: u64 },
     MissingCases { found: u64, count: u64 },
@@ -55,7 +56,7 @@ impl fmt::Display for JudgeError {
                 write!(f, "found a count that is too large, expected at most {}", u64::MAX)
             }
             Fault::Above8 { circle, value } => PuzzleError(Cause::Above8 { circle, value }).fmt(f),
-            Fault::OpeningAbove8 { circle, value } => write!(
+            Fault::FirstLineAbove8 { circle, value } => write!(
                 f,
                 "found {value} in circle {} (circle {}, if the line starts with the count), \
                  expected 0 to 8",
@@ -66,7 +67,7 @@ impl fmt::Display for JudgeError {
                 let values = Several(values, "value");
                 write!(f, "found {values}, expected 8 per case (an empty circle is 0)")
             }
-            Fault::OpeningLength { values, count } => write!(
+            Fault::FirstLineLength { values, count } => write!(
                 f,
                 "found {values} values, expected 8, or the count alone or with its {}",
                 Several(count, "case"),

@@ -1,6 +1,6 @@
 //! The judge's format without I/O: bytes in, bytes out, in pieces of any size.
 //!
-//! [`reader`] is the whole grammar, a byte at a time. [`fast`] only skips it ahead over rows that
+//! [`reader`] is the whole grammar, a byte at a time. [`fast`] only skips it ahead over lines that
 //! it would have read the same way.
 
 mod error;
@@ -12,10 +12,11 @@ mod writer;
 
 pub use error::JudgeError;
 use reader::Reader;
+use writer::CaseNumber;
 
 /// Answers input in the judge's format: a count T, then T cases of eight values.
 ///
-/// It reads ASCII. Spaces, tabs, commas and semicolons part the values, and LF, CRLF or CR ends a
+/// It reads ASCII. Spaces, tabs, commas and semicolons separate the values, and LF, CRLF or CR ends a
 /// line. A line holds whole cases. If the first line of values holds exactly eight there is no
 /// count, and every case up to [`END`](Self::END) is answered.
 ///
@@ -31,9 +32,16 @@ use reader::Reader;
 /// assert_eq!(answers, b"Case 1: 7 3 1 4 5 8 6 2\nCase 2: Not unique\n");
 /// # Ok::<(), eight_circles::JudgeError>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Judge {
     reader: Reader,
+    number: CaseNumber,
+}
+
+impl Default for Judge {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Judge {
@@ -43,7 +51,7 @@ impl Judge {
     /// A judge at the start of its input.
     #[must_use]
     pub const fn new() -> Self {
-        Self { reader: Reader::new() }
+        Self { reader: Reader::new(), number: CaseNumber::ZERO }
     }
 
     /// Consumes the front of `input` and returns the answers to the cases that this settles, as
@@ -77,17 +85,17 @@ impl Judge {
             if room.len() < if fast { fast::ROOM } else { writer::LONGEST_LINE } {
                 break;
             }
-            let len = if fast { fast::answer_rows(&mut self.reader, input, room) } else { 0 };
-            if len > 0 {
-                written += len;
-                continue;
+            if fast && self.reader.skippable() > 0 {
+                let len = fast::answer(&mut self.reader, &mut self.number, input, room);
+                if len > 0 {
+                    written += len;
+                    continue;
+                }
             }
             match self.reader.step(input) {
                 Ok(None) => {}
-                Ok(Some(puzzle)) => {
-                    written += writer::case(self.reader.settled(), puzzle.solve(), room);
-                }
-                Err(error) if written == 0 => return Err(error),
+                Ok(Some(puzzle)) => written += writer::case(&mut self.number, puzzle.solve(), room),
+                Err(fault) if written == 0 => return Err(JudgeError { line: self.line(), fault }),
                 Err(_) => break,
             }
         }

@@ -1,28 +1,35 @@
 //! The grammar, a byte at a time.
 //!
-//! Nothing is answered until it is settled, so a row with a ninth value gets an error and no
-//! answer. The opening line is read as a count and its cases, and reread as one case without a
-//! count if it ends after eight values.
+//! The first value is taken for the count. Only the end of its line shows whether that was right:
+//!
+//! | first line          | values after the first | the line holds         | next stage  |
+//! | ------------------- | ---------------------- | ---------------------- | ----------- |
+//! | `2`                 | 0                      | the count              | `Counted`   |
+//! | `7 3 1 4 5 8 0 0`   | 7                      | one case, and no count | `Uncounted` |
+//! | `1 7 3 1 4 5 8 0 0` | 8 for each case        | the count and all      | `Done`      |
+//!
+//! A case is held back until it is settled, so a line with a ninth value gets an error and no answer.
 
-use super::error::{Fault, JudgeError};
-use crate::Puzzle;
+use super::error::Fault;
 use crate::error::Value;
+use crate::puzzle::Puzzle;
 
 pub const CTRL_Z: u8 = 0x1a;
 
 #[derive(Clone, Debug)]
 pub struct Reader {
     stage: Stage,
-    /// The number of cases announced, if any were.
-    count: Option<u64>,
-    settled: u64,
-    line: u64,
     after_cr: bool,
+    line: u64,
+    /// How many cases were announced. Without a count it is more than any input holds.
+    count: u64,
+    /// How many cases are complete.
+    cases: u64,
+    /// How many values this line has had, apart from the count.
+    values: u64,
     /// The number whose digits are being read.
     number: Option<u64>,
-    /// How many values this line has had.
-    values: u64,
-    /// The last eight values, a byte each, with the latest on top.
+    /// The last eight numbers, a byte each, with the latest on top.
     recent: u64,
     /// A case that is complete but not settled.
     held: Option<Puzzle>,
@@ -30,38 +37,39 @@ pub struct Reader {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Stage {
-    /// Until the first line with values has ended.
-    Opening,
-    Cases,
+    /// Until the first value has ended.
+    Start,
+    /// On the rest of its line.
+    FirstLine,
+    Counted,
+    Uncounted,
     /// After the line of the last case announced.
     Done,
     /// After Ctrl-Z.
     Ended,
 }
 
-impl Default for Reader {
-    fn default() -> Self {
-        Self::new()
-    }
+/// The case that a step settles, if any.
+type Step = Result<Option<Puzzle>, Fault>;
+
+#[inline]
+pub fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';')
 }
 
 impl Reader {
     pub const fn new() -> Self {
         Self {
-            stage: Stage::Opening,
-            count: None,
-            settled: 0,
-            line: 1,
+            stage: Stage::Start,
             after_cr: false,
-            number: None,
+            line: 1,
+            count: 0,
+            cases: 0,
             values: 0,
+            number: None,
             recent: 0,
             held: None,
         }
-    }
-
-    pub fn settled(&self) -> u64 {
-        self.settled
     }
 
     pub fn line(&self) -> u64 {
@@ -76,45 +84,47 @@ impl Reader {
     /// How many lines of one case each may be skipped from here. That excludes the last case.
     #[inline]
     pub fn skippable(&self) -> u64 {
-        if self.number.is_none() && self.values == 0 && self.stage == Stage::Cases {
-            self.count.unwrap_or(u64::MAX) - self.settled - 1
-        } else {
-            0
+        match (self.stage, self.values, self.number) {
+            (Stage::Counted | Stage::Uncounted, 0, None) => self.count - self.cases - 1,
+            _ => 0,
         }
     }
 
     /// Accounts for lines of one case each that were answered elsewhere. The last ended in LF.
     pub fn skip(&mut self, lines: u64) {
-        self.settled += lines;
+        self.cases += lines;
         self.line += lines;
         self.after_cr = false;
     }
 
-    /// Looks at the next byte and returns the case that it settles, if any.
+    /// Looks at the next byte.
     ///
-    /// A byte that closes several things (a value, a line, the input) stays in `input` until the
-    /// last is closed, so one step never has both a case and a fault. A fault changes nothing.
+    /// A byte that ends several things (a value, a line, the input) stays in `input` until it has
+    /// ended the last, so one step never has both a case and a fault. A fault changes nothing.
     #[inline]
-    pub fn step(&mut self, input: &mut &[u8]) -> Result<Option<Puzzle>, JudgeError> {
+    pub fn step(&mut self, input: &mut &[u8]) -> Step {
         let Some((&byte, rest)) = input.split_first() else { return Ok(None) };
-        let line = self.line;
-        let at_line = |fault| JudgeError { line, fault };
         let mut case = None;
-        match (byte, self.number) {
+        match byte {
             _ if self.stage == Stage::Ended => {}
-            (b' ' | b'\t' | b',' | b';' | b'\n' | b'\r' | CTRL_Z, Some(value)) => {
-                return self.end_value(value).map_err(at_line);
+            _ if is_separator(byte) || matches!(byte, b'\n' | b'\r' | CTRL_Z) => {
+                if let Some(number) = self.number {
+                    return self.end_value(number);
+                }
+                let is_in_line = self.stage == Stage::FirstLine || self.values > 0;
+                match byte {
+                    b'\n' if self.after_cr => {}
+                    b'\n' | b'\r' => case = self.end_line()?,
+                    CTRL_Z if is_in_line => return self.end_line(),
+                    CTRL_Z => self.end_input()?,
+                    _ => {}
+                }
             }
-            (b' ' | b'\t' | b',' | b';', None) => {}
-            (b'\n', None) if self.after_cr => {}
-            (b'\n' | b'\r', None) => case = self.end_line().map_err(at_line)?,
-            (CTRL_Z, None) if self.values > 0 => return self.end_line().map_err(at_line),
-            (CTRL_Z, None) => self.end_input().map_err(at_line)?,
             _ if self.stage == Stage::Done => {
-                return Err(at_line(Fault::AfterLastLine { count: self.settled }));
+                return Err(Fault::AfterLastLine { count: self.count });
             }
-            (b'0'..=b'9', _) => self.push_digit(byte - b'0').map_err(at_line)?,
-            _ => return Err(at_line(Fault::Byte(byte))),
+            b'0'..=b'9' => self.push_digit(byte - b'0')?,
+            _ => return Err(Fault::Byte(byte)),
         }
         self.after_cr = byte == b'\r';
         *input = rest;
@@ -126,97 +136,83 @@ impl Reader {
         let tens = self.number.unwrap_or(0).checked_mul(10);
         match tens.and_then(|tens| tens.checked_add(digit.into())) {
             Some(number) => self.number = Some(number),
-            None if self.at_count() => return Err(Fault::CountTooLarge),
+            None if self.stage == Stage::Start => return Err(Fault::CountTooLarge),
             None => return Err(self.above_8(None)),
         }
         Ok(())
     }
 
     #[inline]
-    fn end_value(&mut self, value: u64) -> Result<Option<Puzzle>, Fault> {
-        if self.at_count() {
-            self.count = Some(value);
-        } else if self.count == Some(self.complete()) && !self.may_lack_count() {
-            return Err(Fault::AfterLastCase { count: self.complete(), values: self.values });
+    fn end_value(&mut self, value: u64) -> Step {
+        if self.stage == Stage::Start {
+            (self.stage, self.count) = (Stage::FirstLine, value);
+        } else if self.cases == self.count && !self.may_lack_count() {
+            return Err(Fault::AfterLastCase { count: self.count, values: self.numbers() });
         } else if value > 8 {
             return Err(self.above_8(Some(value)));
+        } else {
+            self.values += 1;
         }
-        let ends_case = !self.at_count() && self.circle() == 7;
         self.number = None;
-        self.values += 1;
         self.recent = self.recent >> 8 | value << 56;
-        Ok(if ends_case { self.hold(self.recent_case()) } else { None })
+        Ok(if self.values > 0 && self.values % 8 == 0 { self.end_case() } else { None })
     }
 
-    fn end_line(&mut self) -> Result<Option<Puzzle>, Fault> {
-        let values = self.values;
-        let lacks = |count| self.complete() < count;
-        match (self.stage, self.count) {
-            (Stage::Opening, Some(first)) if values == 8 => {
-                if first > 8 {
-                    return Err(Fault::Above8 { circle: 0, value: Value(Some(first)) });
+    /// Holds the last eight numbers as a case, which settles the one that was held before.
+    fn end_case(&mut self) -> Option<Puzzle> {
+        self.cases += 1;
+        core::mem::replace(&mut self.held, Puzzle::new(self.recent.to_le_bytes()).ok())
+    }
+
+    fn end_line(&mut self) -> Step {
+        let (count, has_part_of_case) = (self.count, self.values % 8 != 0);
+        match self.stage {
+            Stage::FirstLine if self.values == 7 => {
+                if count > 8 {
+                    return Err(Fault::Above8 { circle: 0, value: Value(Some(count)) });
                 }
-                self.count = None;
-                self.held = self.recent_case();
+                (self.stage, self.count) = (Stage::Uncounted, u64::MAX);
+                self.end_case();
             }
-            (Stage::Opening, Some(count)) if values > 1 && (values < 8 || lacks(count)) => {
-                return Err(Fault::OpeningLength { values, count });
+            Stage::FirstLine if has_part_of_case || self.values > 0 && self.cases < count => {
+                return Err(Fault::FirstLineLength { values: self.numbers(), count });
             }
-            (Stage::Cases, _) if values % 8 != 0 => return Err(Fault::LineLength { values }),
+            _ if has_part_of_case => return Err(Fault::LineLength { values: self.values }),
+            Stage::FirstLine | Stage::Counted => {
+                self.stage = if self.cases == count { Stage::Done } else { Stage::Counted };
+            }
             _ => {}
-        }
-        let case = self.hold(None);
-        if values > 0 {
-            self.stage = if self.count == Some(self.settled) { Stage::Done } else { Stage::Cases };
         }
         self.values = 0;
         self.line += 1;
-        Ok(case)
+        Ok(self.held.take())
     }
 
     fn end_input(&mut self) -> Result<(), Fault> {
-        match (self.stage, self.count) {
-            (Stage::Opening, _) => return Err(Fault::NoValues),
-            (Stage::Cases, Some(count)) => {
-                return Err(Fault::MissingCases { count, found: self.settled });
+        match self.stage {
+            Stage::Start => return Err(Fault::NoValues),
+            Stage::Counted => {
+                return Err(Fault::MissingCases { count: self.count, found: self.cases });
             }
             _ => self.stage = Stage::Ended,
         }
         Ok(())
     }
 
-    /// Holds `next` in place of the held case, which is thereby settled.
-    fn hold(&mut self, next: Option<Puzzle>) -> Option<Puzzle> {
-        self.settled = self.complete();
-        core::mem::replace(&mut self.held, next)
-    }
-
-    fn recent_case(&self) -> Option<Puzzle> {
-        Puzzle::new(self.recent.to_le_bytes()).ok()
-    }
-
-    fn complete(&self) -> u64 {
-        self.settled + u64::from(self.held.is_some())
-    }
-
-    fn at_count(&self) -> bool {
-        self.stage == Stage::Opening && self.values == 0
-    }
-
-    /// Whether the value being read may yet turn out to be on an opening line of exactly eight.
+    /// Whether the value being read may yet turn out to be on a first line of exactly eight.
     fn may_lack_count(&self) -> bool {
-        self.stage == Stage::Opening && self.values < 8
+        self.stage == Stage::FirstLine && self.values < 7
     }
 
-    /// The circle of the value being read, taking the opening value as a count.
-    fn circle(&self) -> u8 {
-        ((self.values - u64::from(self.stage == Stage::Opening)) % 8) as u8
+    /// How many numbers this line has had, with the count.
+    fn numbers(&self) -> u64 {
+        self.values + u64::from(self.stage == Stage::FirstLine)
     }
 
     fn above_8(&self, value: Option<u64>) -> Fault {
-        let (circle, value) = (self.circle(), Value(value));
+        let (circle, value) = ((self.values % 8) as u8, Value(value));
         if self.may_lack_count() {
-            Fault::OpeningAbove8 { circle, value }
+            Fault::FirstLineAbove8 { circle, value }
         } else {
             Fault::Above8 { circle, value }
         }
@@ -225,8 +221,8 @@ impl Reader {
 
 #[cfg(test)]
 impl Reader {
-    /// A reader that has been through `settled` cases, more than a test could feed it.
-    pub fn resumed(settled: u64) -> Self {
-        Self { stage: Stage::Cases, settled, ..Self::new() }
+    /// A reader that has been through more cases than a test could feed it.
+    pub fn resumed(cases: u64) -> Self {
+        Self { stage: Stage::Uncounted, count: u64::MAX, cases, ..Self::new() }
     }
 }

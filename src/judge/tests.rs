@@ -29,10 +29,13 @@ fn whole<const N: usize>(judge: Judge, input: &[u8]) -> Outcome {
 }
 
 fn resumed(settled: u64) -> Judge {
-    Judge { reader: Reader::resumed(settled) }
+    let (mut number, text) = (CaseNumber::ZERO, settled.to_string());
+    number.len = text.len();
+    number.digits[..text.len()].copy_from_slice(text.as_bytes());
+    Judge { reader: Reader::resumed(settled), number }
 }
 
-/// Half are parts of a solution, since rows drawn at large would nearly all have no answer.
+/// Half are parts of a solution, since random values would nearly all have no answer.
 fn puzzle() -> impl Strategy<Value = Puzzle> {
     let solutions: Vec<_> = Puzzle::default().solutions().map(|row| row.to_array()).collect();
     let part = (select(solutions), any::<u8>(), any::<u8>())
@@ -40,18 +43,22 @@ fn puzzle() -> impl Strategy<Value = Puzzle> {
     prop_oneof![part, [const { 0..=8u8 }; 8]].prop_map(|values| Puzzle::new(values).unwrap())
 }
 
-/// Clean rows under a count that may be absent or wrong, with a few edits.
+/// Lines of one layout under a count that may be absent or wrong, with a few edits.
 fn input() -> impl Strategy<Value = Vec<u8>> {
     let puzzles = prop::collection::vec(puzzle(), 0..450);
     let byte = prop_oneof![3 => select(&b" \t,\n\r089\x1a"[..]), 1 => any::<u8>()];
     let edits = prop::collection::vec((any::<Index>(), 0..3, byte), 0..4);
     let count_error = select(&[None, Some(0), Some(0), Some(0), Some(-1), Some(-70), Some(1)][..]);
-    (puzzles, select(&["\n", "\r\n", "\r"][..]), count_error, edits).prop_map(
-        |(puzzles, end, count_error, edits)| {
+    let end = select(&["\n", "\r\n", "\r", " \n", ",\r\n", "  \n"][..]);
+    (puzzles, select(&[" ", " ", "\t", ",", ";"][..]), end, count_error, edits).prop_map(
+        |(puzzles, separator, end, count_error, edits)| {
             let count = count_error.map(|error| puzzles.len().saturating_add_signed(error));
             let lines = count.iter().map(usize::to_string);
             let lines = lines.chain(puzzles.iter().map(Puzzle::to_string));
-            let mut input = lines.map(|line| line + end).collect::<String>().into_bytes();
+            let mut input = lines
+                .map(|line| line.replace(' ', separator) + end)
+                .collect::<String>()
+                .into_bytes();
             for (at, edit, byte) in edits {
                 let at = at.index(input.len() + 1);
                 let removed = usize::from(edit > 0 && at < input.len());
@@ -103,11 +110,19 @@ proptest! {
     }
 }
 
-/// Five rows: a group of four for the vector kernel, then one for the portable kernel.
+/// Every layout that the fast path is meant to take.
+pub fn layouts() -> impl Iterator<Item = String> {
+    [" ", "\t", ",", ";"].into_iter().flat_map(|separator| {
+        let ends = ["\n", "\r\n", " \n", " \r\n"];
+        ends.map(|end| format!("7 3 1 4 5 8 0 0{end}").replace(' ', separator))
+    })
+}
+
+/// Five lines: four for the vector code, then one for the portable code.
 #[test]
-fn no_changed_byte_slips_past_a_kernel() {
-    for row in ["7 3 1 4 5 8 0 0\n", "8 0 8 0 8 0 8 0\n", "7 0 0 0 0 0 0 0\r\n"] {
-        let clean = row.repeat(5).into_bytes();
+fn no_changed_byte_slips_through_the_fast_path() {
+    for line in layouts().chain(["8 0 8 0 8 0 8 0\n".into()]) {
+        let clean = line.repeat(5).into_bytes();
         for (at, byte) in (0..clean.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
             let mut input = clean.clone();
             input[at] = byte;
@@ -116,16 +131,18 @@ fn no_changed_byte_slips_past_a_kernel() {
     }
 }
 
+/// Both paths give the same answers, so this counts the cases that the fast one gave.
 #[test]
-fn the_fast_path_resumes_after_an_odd_line() {
-    for (odd, clean) in [("7,0,0,0,0,0,0,0\n", "7 0 0 0 0 0 0 0\n"), ("\r", "7 0 0 0 0 0 0 0\r\n")]
-    {
-        let (mut judge, mut buffer) = (resumed(100), [0; FAST]);
-        judge.feed(&mut odd.as_bytes(), &mut buffer).unwrap();
-        let rows = clean.repeat(50);
-        let mut rows = rows.as_bytes();
-        fast::answer_rows(&mut judge.reader, &mut rows, &mut buffer);
-        assert_eq!((rows.len(), judge.line()), (0, 52));
+fn feed_reaches_the_fast_path_and_returns_to_it_after_an_odd_line() {
+    for line in layouts() {
+        let lines = line.repeat(150);
+        let input = format!("302\n{lines}7, 0, 0, 0, 0, 0, 0, 0\r\r\n{lines}{line}");
+        fast::CASES.set(0);
+        assert_eq!(whole::<GRAMMAR>(Judge::new(), input.as_bytes()).1, None);
+        assert_eq!(fast::CASES.get(), 0);
+        assert_eq!(whole::<FAST>(Judge::new(), input.as_bytes()).1, None);
+        // All but the first nine, the odd one and the last.
+        assert_eq!(fast::CASES.get(), 302 - 9 - 2, "{line:?}");
     }
 }
 
@@ -152,7 +169,7 @@ fn a_refused_byte_can_be_replaced() {
 }
 
 #[test]
-fn each_fault_has_its_line_its_words_and_only_settled_answers() {
+fn each_fault_has_its_line_its_message_and_only_settled_answers() {
     const HUGE: &str = "18446744073709551616";
     // `#` stands for a whole case.
     for (input, answers, line, words) in [

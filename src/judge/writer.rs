@@ -1,31 +1,57 @@
-//! One line of output. Callers supply the room, and nothing here could panic without it.
+//! One line of output. The case number is counted in text, since a Cortex-M0 cannot divide and the
+//! routines that do it for one take 900 bytes.
 
-use crate::Answer;
+use crate::answer::Answer;
 use crate::text::Text;
 
-/// `Case `, 20 digits, `: ` and a solution.
-pub const LONGEST_LINE: usize = 5 + 20 + 2 + 16;
+pub const CASE: &[u8; 5] = b"Case ";
 
-/// Writes a case's line at the front of `room`, and returns its length.
-pub fn case(number: u64, answer: Answer, room: &mut [u8]) -> usize {
-    let text = Text::answer(answer);
-    let label = label(number, room);
-    put(room, label, b": ");
-    put(room, label + 2, &text.bytes);
-    label + 2 + text.len
+/// `Case `, 20 digits, `: ` and a solution.
+pub const LONGEST_LINE: usize = CASE.len() + 20 + 2 + 16;
+
+/// The number of the last case printed.
+#[derive(Clone, Debug)]
+pub struct CaseNumber {
+    pub digits: [u8; 20],
+    pub len: usize,
 }
 
-/// Writes `Case ` and the number at the front of `room`, and returns their length.
-pub fn label(mut number: u64, room: &mut [u8]) -> usize {
-    let len = 6 + number.checked_ilog10().unwrap_or(0) as usize;
-    if let Some((word, digits)) = room.get_mut(..len).and_then(<[u8]>::split_first_chunk_mut) {
-        *word = *b"Case ";
-        for digit in digits.iter_mut().rev() {
-            *digit = b'0' + (number % 10) as u8;
-            number /= 10;
+impl CaseNumber {
+    /// It has no digits.
+    pub const ZERO: Self = Self { digits: [0; 20], len: 0 };
+
+    pub fn advance(&mut self) {
+        for digit in self.digits.iter_mut().take(self.len).rev() {
+            if *digit < b'9' {
+                *digit += 1;
+                return;
+            }
+            *digit = b'0';
         }
+        // Every digit carried, as from 99 to 100.
+        put(&mut self.digits, self.len, b"0");
+        self.digits[0] = b'1';
+        self.len += 1;
     }
-    len
+}
+
+/// Writes the next case's line at the front of `room`, and returns its length.
+#[inline]
+pub fn case(number: &mut CaseNumber, answer: Answer, room: &mut [u8]) -> usize {
+    number.advance();
+    let (text, mut written) = (Text::answer(answer), 0);
+    // A byte at a time, which spares firmware the 300 bytes of `memcpy`.
+    let mut push = |bytes: &[u8], len: usize| {
+        for &byte in bytes.iter().take(len) {
+            put(room, written, &[byte]);
+            written += 1;
+        }
+    };
+    push(CASE, CASE.len());
+    push(&number.digits, number.len);
+    push(b": ", 2);
+    push(&text.bytes, text.len);
+    written
 }
 
 /// Copies `bytes` to an offset that is known to be in range. Unlike indexing, it links no panic.

@@ -1,10 +1,12 @@
 //! The least firmware that can call `query`: it checks each answer and leaves the emulator.
 //!
-//! It links only if no panic is reachable.
+//! It links only if no panic is reachable, unless the feature `text` is on.
 
 #![no_std]
 #![no_main]
 
+#[cfg_attr(feature = "part", path = "parts.rs")]
+#[cfg_attr(not(feature = "part"), path = "solvers.rs")]
 mod query;
 
 use core::arch::asm;
@@ -35,6 +37,16 @@ extern "C" fn reset() -> ! {
     unsafe { asm!("bkpt 0xab", in("r0") 0x18, in("r1") reason, options(noreturn)) }
 }
 
+/// Text goes through `core::fmt` and `core::str`, which have panics of their own.
+#[cfg(feature = "text")]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    loop {
+        core::hint::spin_loop();
+    }
+}
+
+#[cfg(not(feature = "text"))]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     unsafe extern "C" {

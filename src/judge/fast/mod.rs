@@ -1,85 +1,87 @@
-//! The fast path: clean rows all have one length, so a run of them is an array.
+//! The fast path: lines of one [`Layout`] all have one length, so a run of them is an array.
 //!
-//! A clean row is eight digits up to 8, single spaces, and LF or CRLF. A kernel checks one and
-//! filters the table against it, giving a bit for each solution kept. Those bits pick ready-made
-//! text. An odd line merely ends the run.
+//! The layout is taken from the first line of the run. Any other line merely ends the run.
 
-mod portable;
+mod layout;
 mod printer;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(eight_circles_portable)))]
+#[cfg(sse2)]
 mod sse2;
 
-use super::reader::Reader;
+use layout::Layout;
+use printer::Printer;
 pub use printer::ROOM;
-use printer::{Ending, NUMBERS, Printer};
 
-/// Answers a run of clean rows from the front of `input` into `room`, and returns the length of
-/// the answers. If that is 0, the next byte is for the reader.
-#[inline]
-pub fn answer_rows(reader: &mut Reader, input: &mut &[u8], room: &mut [u8]) -> usize {
-    match input.get(15) {
-        _ if most_rows(reader) == 0 => 0,
-        Some(b'\n') => answer_run(b"0 0 0 0 0 0 0 0\n", reader, input, room),
-        Some(b'\r') => answer_run(b"0 0 0 0 0 0 0 0\r\n", reader, input, room),
-        _ => 0,
-    }
-}
+use super::reader::Reader;
+use super::writer::CaseNumber;
 
-/// How many rows the reader can spare from here, or 0 at a case number that the printer lacks.
-#[inline]
-fn most_rows(reader: &Reader) -> u64 {
-    if NUMBERS.contains(&(reader.settled() + 1)) { reader.skippable() } else { 0 }
-}
-
+/// Answers a run of lines from the front of `input` into `room`, and returns the length of the
+/// answers. If that is 0, the next byte is for the reader.
 #[inline(never)]
-fn answer_run<const LEN: usize>(
-    blank: &[u8; LEN],
+pub fn answer(
     reader: &mut Reader,
+    number: &mut CaseNumber,
     input: &mut &[u8],
     room: &mut [u8],
 ) -> usize {
-    if portable::filter(blank, input).is_none() {
-        return 0;
-    }
-    let (answers, mut written) = (printer::answers(), 0);
+    let Some(layout) = Layout::of(input) else { return 0 };
+    let mut written = 0;
     while let Some(room) = room.get_mut(written..).and_then(<[u8]>::first_chunk_mut) {
-        let first = reader.settled() + 1;
-        let mut printer = Printer::new(first, &answers, room);
-        let endings = printer::endings(first, most_rows(reader));
-        let rows = answer_batch(blank, input, endings, &mut printer);
-        if rows == 0 {
-            break;
-        }
-        reader.skip(rows as u64);
-        written += printer.written();
+        let Some(mut printer) = Printer::new(number, room) else { break };
+        let most = reader.skippable().min(100) as usize;
+        let cases = answer_hundred(&layout, input, most, &mut printer);
+        let Some((last, len)) = printer.finish(cases) else { break };
+        #[cfg(test)]
+        CASES.set(CASES.get() + cases);
+        reader.skip(cases as u64);
+        (*number, written) = (last, written + len);
     }
     written
 }
 
-/// Answers a clean row for each ending, or as many as there are, and returns how many.
+/// Answers at most `most` lines, up to the end of a hundred of case numbers. Returns how many.
 #[inline]
-fn answer_batch<const LEN: usize>(
-    blank: &[u8; LEN],
+fn answer_hundred(
+    layout: &Layout,
     input: &mut &[u8],
-    endings: &[Ending],
+    most: usize,
     printer: &mut Printer<'_>,
 ) -> usize {
-    let mut rows = 0;
+    let endings = printer.endings.get(..most).unwrap_or(printer.endings);
+    let mut cases = 0;
 
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(eight_circles_portable)))]
-    {
-        // `successors` works one group ahead, so printing never waits for the kernel.
-        let filter = |input| sse2::filter_four(blank, input);
-        let groups = core::iter::successors(filter(input), |&(_, rest)| filter(rest));
-        for (endings, (kept, rest)) in endings.chunks_exact(4).zip(groups) {
-            endings.iter().zip(kept).for_each(|(ending, kept)| printer.print(ending, kept));
-            (*input, rows) = (rest, rows + 4);
-        }
+    #[cfg(sse2)]
+    for (endings, lines) in endings.chunks_exact(4).zip(input.chunks_exact(4 * layout.len)) {
+        let Some(givens) = sse2::read_four(layout, lines) else { break };
+        endings.iter().zip(givens).for_each(|(ending, givens)| printer.print(ending, givens));
+        cases += 4;
     }
-    for ending in endings.iter().skip(rows) {
-        let Some((kept, rest)) = portable::filter(blank, input) else { break };
-        printer.print(ending, kept);
-        (*input, rows) = (rest, rows + 1);
+    for (ending, line) in endings.iter().zip(input.chunks_exact(layout.len)).skip(cases) {
+        let Some(givens) = layout.read(line) else { break };
+        printer.print(ending, givens);
+        cases += 1;
     }
-    rows
+    *input = input.get(cases * layout.len..).unwrap_or_default();
+    cases
+}
+
+#[cfg(test)]
+thread_local! {
+    /// How many cases this path has answered.
+    pub static CASES: core::cell::Cell<usize> = const { core::cell::Cell::new(0) };
+}
+
+#[cfg(test)]
+#[test]
+fn each_routine_accepts_every_layout() {
+    let givens = crate::packed::Givens::of(crate::packed::pack([7, 3, 1, 4, 5, 8, 0, 0]));
+    for line in super::tests::layouts() {
+        let layout = Layout::of(line.as_bytes()).expect(&line);
+        assert_eq!(layout.read(line.as_bytes()), Some(givens), "{line:?}");
+        #[cfg(sse2)]
+        assert_eq!(
+            sse2::read_four(&layout, line.repeat(4).as_bytes()),
+            Some([givens; 4]),
+            "{line:?}"
+        );
+    }
 }

@@ -1,4 +1,4 @@
-//! The function being weighed. Each form has the C header's signature and result codes.
+//! The solvers, which are measured and run. Each has the C header's signature and result codes.
 
 use crate::Digits;
 
@@ -22,18 +22,6 @@ pub extern "C" fn query(values: &[u8; 8], digits: &mut Digits) -> i32 {
     }
 }
 
-// The host's tests never reach the form of `Puzzle::new` that a small target gets.
-#[cfg(feature = "library")]
-const _: () = {
-    let mut case = 9 * 8;
-    while case < 256 * 8 {
-        let mut values = [8; 8];
-        values[case % 8] = (case / 8) as u8;
-        assert!(eight_circles::Puzzle::new(values).is_err(), "a value above 8 was accepted");
-        case += 1;
-    }
-};
-
 #[cfg(feature = "header")]
 unsafe extern "C" {
     /// In `header.c`.
@@ -42,16 +30,16 @@ unsafe extern "C" {
 
 #[cfg(feature = "classic-dfs")]
 #[path = "../../common/solvers"]
-mod solvers {
+mod rivals {
     pub mod board;
     pub mod classic_dfs;
 }
 
 #[cfg(feature = "classic-dfs")]
 pub extern "C" fn query(values: &[u8; 8], digits: &mut Digits) -> i32 {
-    use solvers::board::Outcome;
+    use rivals::board::Outcome;
 
-    match solvers::classic_dfs::solve(*values) {
+    match rivals::classic_dfs::solve(*values) {
         Outcome::NoAnswer => 0,
         Outcome::Unique(solution) => {
             digits.0 = solution;
@@ -87,22 +75,4 @@ pub extern "C" fn query(values: &[u8; 8], digits: &mut Digits) -> i32 {
         *digits = solution;
         1
     })
-}
-
-/// Reaches the solver and the judge core, with and without the fast path, on unknown input. It is
-/// only linked, never run.
-#[cfg(feature = "everything")]
-pub extern "C" fn query(values: &[u8; 8], _: &mut Digits) -> i32 {
-    use core::hint::black_box;
-    use eight_circles::{Judge, Puzzle};
-
-    if let Ok(puzzle) = black_box(Puzzle::new(*values)) {
-        black_box((puzzle.solve(), puzzle.to_array(), puzzle.conflicts().count()));
-        puzzle.solutions().for_each(|solution| _ = black_box(solution.to_array()));
-    }
-    let (mut judge, mut input) = black_box((Judge::new(), Judge::END));
-    _ = black_box(judge.feed(&mut input, &mut [0; 64]).map_err(|error| error.line()));
-    _ = black_box(judge.feed(&mut input, &mut [0; 8192]));
-    black_box((judge.is_done(), judge.line()));
-    0
 }

@@ -1,0 +1,112 @@
+//! The other parts of the library, each as the least function that uses it on unknown input. These
+//! are linked and measured, but not run.
+
+#![allow(unused_imports, dead_code, reason = "each feature uses only some of what is shared")]
+
+use core::fmt::{self, Write};
+use core::hint::black_box;
+
+use eight_circles::{Judge, JudgeError, Puzzle};
+
+use crate::Digits;
+
+/// Stands for a serial port.
+struct Port;
+
+impl Port {
+    fn write(bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| _ = black_box(byte));
+    }
+}
+
+impl Write for Port {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        Self::write(text.as_bytes());
+        Ok(())
+    }
+}
+
+/// Feeds the judge a byte at a time, as `examples/cortex-m` does.
+fn judge<const N: usize>() -> Result<(), JudgeError> {
+    let (mut judge, mut buffer) = (Judge::new(), [0; N]);
+    while !judge.is_done() {
+        let mut piece = black_box(&[0][..]);
+        while !piece.is_empty() {
+            Port::write(judge.feed(&mut piece, &mut buffer)?);
+        }
+    }
+    Ok(())
+}
+
+/// A bit for each circle in conflict.
+#[cfg(feature = "conflicts")]
+pub extern "C" fn query(values: &[u8; 8], _: &mut Digits) -> i32 {
+    let Ok(puzzle) = Puzzle::new(*values) else { return -1 };
+    let mut mask = 0;
+    for conflict in puzzle.conflicts() {
+        let [a, b] = conflict.circles();
+        mask |= 1 << a | 1 << b;
+    }
+    mask
+}
+
+#[cfg(feature = "solutions")]
+pub extern "C" fn query(values: &[u8; 8], _: &mut Digits) -> i32 {
+    let Ok(puzzle) = Puzzle::new(*values) else { return -1 };
+    puzzle.solutions().for_each(|solution| Port::write(&solution.to_array()));
+    0
+}
+
+#[cfg(feature = "from-str")]
+pub extern "C" fn query(_: &[u8; 8], digits: &mut Digits) -> i32 {
+    let Ok(puzzle) = black_box("").parse::<Puzzle>() else { return -1 };
+    digits.0 = puzzle.to_array();
+    0
+}
+
+#[cfg(feature = "display")]
+pub extern "C" fn query(values: &[u8; 8], _: &mut Digits) -> i32 {
+    let Ok(puzzle) = Puzzle::new(*values) else { return -1 };
+    write!(Port, "{}", puzzle.solve()).is_err().into()
+}
+
+#[cfg(feature = "conflict-text")]
+pub extern "C" fn query(values: &[u8; 8], _: &mut Digits) -> i32 {
+    let Ok(puzzle) = Puzzle::new(*values) else { return -1 };
+    puzzle.conflicts().try_for_each(|conflict| write!(Port, "{conflict}")).is_err().into()
+}
+
+#[cfg(feature = "error-text")]
+pub extern "C" fn query(values: &[u8; 8], _: &mut Digits) -> i32 {
+    Puzzle::new(*values).is_err_and(|error| write!(Port, "{}", black_box(error)).is_ok()).into()
+}
+
+#[cfg(feature = "judge")]
+pub extern "C" fn query(_: &[u8; 8], _: &mut Digits) -> i32 {
+    judge::<64>().map_or_else(|error| error.line().unwrap_or(0) as i32, |()| -1)
+}
+
+#[cfg(feature = "judge-text")]
+pub extern "C" fn query(_: &[u8; 8], _: &mut Digits) -> i32 {
+    judge::<64>().is_err_and(|error| write!(Port, "{error}").is_ok()).into()
+}
+
+#[cfg(feature = "judge-fast")]
+pub extern "C" fn query(_: &[u8; 8], _: &mut Digits) -> i32 {
+    judge::<8192>().map_or_else(|error| error.line().unwrap_or(0) as i32, |()| -1)
+}
+
+/// Reaches all that must not panic.
+#[cfg(feature = "everything")]
+pub extern "C" fn query(values: &[u8; 8], _: &mut Digits) -> i32 {
+    if let Ok(puzzle) = black_box(Puzzle::new(*values)) {
+        black_box((puzzle.solve(), puzzle.to_array()));
+        puzzle.conflicts().for_each(|conflict| _ = black_box(conflict.circles()));
+        puzzle.solutions().for_each(|solution| _ = black_box(Puzzle::from(solution)));
+    }
+    let (mut judge, mut input) = black_box((Judge::new(), Judge::END));
+    _ = black_box(judge.feed(&mut input, &mut [0; 64]).map_err(|error| error.line()));
+    _ = black_box(judge.feed(&mut input, &mut [0; 8192]));
+    black_box((judge.is_done(), judge.line()));
+    0
+}

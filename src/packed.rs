@@ -1,0 +1,77 @@
+//! A whole board fits in one `u32`, so one AND and one comparison test it against a solution.
+//!
+//! Each circle has one hexadecimal digit. Take the puzzle `7 3 0 0 0 0 0 2`:
+//!
+//! ```text
+//! circle           H D G C F B E A
+//! board          0x2 0 0 0 0 3 0 7
+//! mask           0xf 0 0 0 0 f 0 f     f where there is a given
+//!
+//! row of the table       AND mask
+//! 0x7 6 4 8 1 5 3 2      0x7 0 0 0 0 5 0 2
+//! 0x7 5 3 8 1 6 4 2      0x7 0 0 0 0 6 0 2
+//! 0x2 4 6 1 8 3 5 7      0x2 0 0 0 0 3 0 7     equals the board: this row keeps the givens
+//! 0x2 3 5 1 8 4 6 7      0x2 0 0 0 0 4 0 7
+//! ```
+//!
+//! The circles are in that order because it is the cheapest to reach from a byte each: A to D stay
+//! in the low halves of their bytes, and E to H move into the high halves with one shift.
+//!
+//! `build.rs` includes this file to pack the rows.
+
+const LOW_HALVES: u32 = 0x0f0f_0f0f;
+
+/// Packs the values of A to H, which are at most 8.
+#[inline]
+pub const fn pack(values: [u8; 8]) -> u32 {
+    let bytes = u64::from_le_bytes(values);
+    let (a_to_d, e_to_h) = (bytes as u32, (bytes >> 32) as u32);
+    a_to_d | e_to_h << 4
+}
+
+/// The values of A to H.
+#[inline]
+pub const fn unpack(board: u32) -> [u8; 8] {
+    let (a_to_d, e_to_h) = (board & LOW_HALVES, board >> 4 & LOW_HALVES);
+    (a_to_d as u64 | (e_to_h as u64) << 32).to_le_bytes()
+}
+
+/// The lowest bit of a circle's digit: 0, 8, 16 and 24 for A to D, then 4, 12, 20 and 28 for E to H.
+#[inline]
+const fn position(circle: usize) -> usize {
+    // This is 4 for E to H and 0 for the others, and the remainder takes E back to the byte of A.
+    let half = circle & 4;
+    (circle * 8 + half) % 32
+}
+
+/// A packed puzzle, and a mask that covers its givens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Givens {
+    pub board: u32,
+    pub mask: u32,
+}
+
+impl Givens {
+    pub const NONE: Self = Self { board: 0, mask: 0 };
+
+    /// Puts a value of at most 8 in a circle that is still empty.
+    #[inline]
+    pub const fn with(mut self, circle: usize, value: u8) -> Self {
+        let shift = position(circle);
+        self.board |= (value as u32) << shift;
+        if value != 0 {
+            self.mask |= 0xf << shift;
+        }
+        self
+    }
+
+    /// Finds the mask of a packed puzzle for all circles at once.
+    #[inline]
+    pub const fn of(board: u32) -> Self {
+        // Adding 7 makes 1 to 8 into 8 to 15, which have the top bit set. It makes 0 into 7.
+        let top_bits = (board + 0x7777_7777) & 0x8888_8888;
+        // Subtracting 1 from 8 gives 7, the three bits below.
+        let lower_bits = top_bits - (top_bits >> 3);
+        Self { board, mask: top_bits | lower_bits }
+    }
+}
