@@ -12,7 +12,8 @@ use crate::packed::Givens;
 #[inline]
 pub fn read_four(layout: &Layout, lines: &[u8]) -> Option<[Givens; 4]> {
     let len = layout.len;
-    if !(1..5).all(|line| lines.get(..line * len).is_some_and(|lines| layout.ends(lines))) {
+    let ends = |line: usize| lines.get(..line * len).is_some_and(|lines| layout.ends(lines));
+    if !(ends(1) && ends(2) && ends(3) && ends(4)) {
         return None;
     }
     // SAFETY: this module is compiled only where SSE2 is enabled. No intrinsic here touches
@@ -44,6 +45,7 @@ pub fn read_four(layout: &Layout, lines: &[u8]) -> Option<[Givens; 4]> {
         let masks = _mm_or_si128(top_bits, _mm_sub_epi32(top_bits, _mm_srli_epi32::<3>(top_bits)));
 
         let [boards, masks] = transmute::<[__m128i; 2], [[u32; 4]; 2]>([boards, masks]);
-        Some([0, 1, 2, 3].map(|i| Givens { board: boards[i], mask: masks[i] }))
+        let givens = |line: usize| Givens { board: boards[line], mask: masks[line] };
+        Some([givens(0), givens(1), givens(2), givens(3)])
     }
 }
