@@ -9,7 +9,7 @@ fn each_fixture_gets_its_answers_status_and_message() {
     assert_eq!(fs::read_dir("tests/fixtures").unwrap().count(), 2 * cases.len() + 1);
 
     for case in cases {
-        let [name, status, line, _, words] = case[..] else { panic!("{case:?}") };
+        let [name, status, line, words, _] = case[..] else { panic!("{case:?}") };
         let path = format!("tests/fixtures/{name}.in");
         let expected = fs::read_to_string(format!("tests/fixtures/{name}.out")).unwrap();
         for (run, source) in [(run(&path), &*path), (answer(fs::read(&path).unwrap()), "<stdin>")] {

@@ -4,7 +4,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::*;
 
-const ROW: &str = "7 3 1 4 5 8 0 0";
+const CASE: &str = "7 3 1 4 5 8 0 0";
 const ANSWER: &str = "Case 1: 7 3 1 4 5 8 6 2\n";
 
 /// Every kind of thing that the format gives a meaning to or must refuse.
@@ -42,19 +42,57 @@ const PIECES: &[&str] = &[
     "18446744073709551616",
     " 7 0 0 0 0 0 0 0",
     " 7 3 1 4 5 8 0 0\n",
+    "_",
+    "e",
+    "\"",
+    "[",
+    "`",
+    ".0",
+    "e+00",
+    "73145800",
+    "00000000\n",
+    "7.......",
+    "O 5 0 0 0 0 0 0\n",
     "",
 ];
 
+/// Ways to write a case.
+const CASES: &[&str] = &[
+    CASE,
+    "7 0 0 0 0 0 0 0",
+    "0 5 0 0 0 0 0 0",
+    "1 2 3 4 5 6 7 8",
+    "73145800",
+    "00000002",
+    "7.000000",
+    ".5__....",
+    "7 3 . . _ _ 0 0",
+    "[7, 0, 0, 0, 0, 0, 0, 0],",
+    "\"0\";\"5\";\"0\";\"0\";\"0\";\"0\";\"0\";\"0\"",
+    "(7. 3.0 1.00e+00 4E-0 05.0 8 0 0)",
+];
+
+const TITLES: &[&str] = &[
+    "Sample Input\n",
+    " # one\r\r二\n",
+    "```text\n",
+    "A,B,C,D,E,F,G,H\nNaN,3.0,1,4,5,8,.,0\n",
+    "# 0 5 0 0 0 0 0 0\n",
+    "#N/A,5,0,0,0,0,0,0\n",
+    "O5000000\n",
+    "b,a,c,d,e,f,g,h\n",
+];
+
 fn check(input: &[u8]) {
-    let (run, verdict) = (answer(input), naive::read(input));
+    let (run, reading) = (answer(input), naive::read(input));
     let line = |message: &str| {
         let place = message.strip_prefix("eight-circles: <stdin>:").expect(message);
         assert!(!message.contains(char::is_control), "{message:?}");
         place.split(':').next().unwrap().parse().ok()
     };
     let messages: Vec<_> = run.err.lines().map(line).collect();
-    assert_eq!((run.status, messages), (verdict.refused.into(), verdict.messages), "{}", run.err);
-    assert_eq!(run.out, verdict.answers);
+    assert_eq!((run.status, messages), (reading.refused.into(), reading.messages), "{}", run.err);
+    assert_eq!(run.out, reading.answers);
 }
 
 fn encoded(text: impl Strategy<Value = String>) -> impl Strategy<Value = Vec<u8>> {
@@ -70,14 +108,20 @@ fn encoded(text: impl Strategy<Value = String>) -> impl Strategy<Value = Vec<u8>
 }
 
 fn clean_text() -> impl Strategy<Value = String> {
-    let row = select(&[ROW, "7 0 0 0 0 0 0 0", "0 5 0 0 0 0 0 0", "1 2 3 4 5 6 7 8"][..]);
-    let rows = prop_oneof![0..4usize, 100..130usize]
-        .prop_flat_map(move |len| prop::collection::vec(row.clone(), len));
-    let title = select(&["", "", "Sample Input\n", " # one\r\r二\n"][..]);
-    let end = select(&["\n", "\n", "\r\n", "\r", " ", "，\n\n"][..]);
-    (title, any::<bool>(), rows, end).prop_map(|(title, counted, rows, end)| {
-        let count = if counted { format!("{}{end}", rows.len()) } else { String::new() };
-        format!("{title}{count}{}{end}", rows.join(end))
+    // A long file keeps to a few forms, so that it has runs for the fast path.
+    let forms = prop::collection::vec(select(CASES), 1..4);
+    let cases = (forms, prop_oneof![0..4usize, 100..130usize])
+        .prop_flat_map(|(forms, len)| prop::collection::vec(select(forms), len));
+    let title = prop_oneof![Just(""), select(TITLES)];
+    let end = select(&["\n", "\n", "\r\n", "\r", " \n", " ", "，\n\n"][..]);
+    (title, 0..5, cases, end).prop_map(|(title, count, cases, end)| {
+        let count = match count {
+            0 => format!("{}{end}", cases.len()),
+            1 => format!("{:08}{end}", cases.len()),
+            2 => format!("{}.0,,,,,,,{end}", cases.len()),
+            _ => String::new(),
+        };
+        format!("{title}{count}{}{end}", cases.join(end))
     })
 }
 
@@ -126,17 +170,17 @@ proptest! {
 }
 
 #[test]
-fn just_the_unicode_spaces_part_values() {
+fn just_the_unicode_spaces_separate_values() {
     for c in ('\u{80}'..='\u{3000}').filter(|c| c.is_whitespace()).chain('\u{200b}'..='\u{200d}') {
-        check(ROW.replace(' ', &c.to_string()).as_bytes());
+        check(CASE.replace(' ', &c.to_string()).as_bytes());
     }
 }
 
 #[test]
 fn line_numbers_are_exact_millions_of_lines_in() {
     for end in ["\n", "\r\n"] {
-        let rows = format!("{ROW}{end}").repeat(1_000_000);
-        let run = answer(format!("3000000{end}{rows}{end}{ROW}\u{a0}{end}{rows}7 x{end}"));
+        let rows = format!("{CASE}{end}").repeat(1_000_000);
+        let run = answer(format!("3000000{end}{rows}{end}{CASE}\u{a0}{end}{rows}7 x{end}"));
         assert!(run.err.starts_with("eight-circles: <stdin>:2000004: "), "{}", run.err);
         assert_eq!(run.out.lines().count(), 2_000_001);
         assert!(run.out.ends_with("\nCase 2000001: 7 3 1 4 5 8 6 2\n"));
@@ -146,7 +190,7 @@ fn line_numbers_are_exact_millions_of_lines_in() {
 #[test]
 fn long_runs_of_nothing_are_read_through() {
     for (filler, len) in [(" ", 100_000_000), ("\n", 1_000_000), ("0", 1_000_000)] {
-        let run = answer(format!("1\n{}{ROW}", filler.repeat(len)));
+        let run = answer(format!("1\n{}{CASE}", filler.repeat(len)));
         assert_eq!(run, Run { status: 0, out: ANSWER.into(), err: String::new() });
     }
 }
@@ -154,7 +198,7 @@ fn long_runs_of_nothing_are_read_through() {
 #[test]
 fn messages_stay_short() {
     let (digits, title) = ("7".repeat(1_000_000), "é\x07".repeat(2048));
-    for input in [format!("1\n{digits}"), digits, format!("{title}\n{ROW}"), title] {
+    for input in [format!("1\n{digits}"), digits, format!("{title}\n{CASE}"), title] {
         let message = answer(input).err;
         assert!((1..300).contains(&message.len()) && !message.contains('\x07'), "{message}");
     }
@@ -163,29 +207,107 @@ fn messages_stay_short() {
 #[test]
 fn a_title_has_4096_characters_at_most() {
     let half = "题".repeat(2048);
-    assert_eq!(answer(format!("{half}\r\n\n  {half}\n{ROW}")).out, ANSWER);
-    let run = answer(format!("{half}\r\n\n#{half}\n{ROW}"));
+    assert_eq!(answer(format!("{half}\r\n\n  {half}\n{CASE}")).out, ANSWER);
+    let run = answer(format!("{half}\r\n\n#{half}\n{CASE}"));
     assert_eq!((run.status, run.out.as_str()), (1, ""));
     assert!(run.err.contains(":3: found a title of more than 4096 characters"), "{run:?}");
 }
 
 #[test]
-fn a_title_between_cr_and_lf_keeps_its_line() {
+fn a_skipped_or_held_line_between_cr_and_lf_is_counted() {
     assert!(answer("\rTitle\n1\n9").err.contains(":4: found 9 in circle A"));
+    assert!(answer("\r00000000\nx").err.contains(":3: found the character 'x'"));
 }
 
 #[test]
-fn a_row_taken_for_a_title_is_named_in_the_error() {
-    let run = answer("O 3 1 4 5 8 0 0\n");
+fn a_line_taken_for_a_title_is_named_when_a_case_is_missing() {
+    let run = answer("O O 1 4 5 8 0 0\n");
     assert!(
-        run.status == 1 && run.err.contains("skipped the title \"O 3 1 4 5 8 0 0\""),
+        run.status == 1 && run.err.contains("skipped the title \"O O 1 4 5 8 0 0\""),
         "{run:?}"
     );
 }
 
 #[test]
+fn what_solve_reads_as_one_puzzle_a_file_may_hold_as_one_line() {
+    for case in CASES {
+        let solved = Run::from(Command::new(PROGRAM).args(["solve", case]).output().unwrap());
+        assert_eq!(solved.status, 0, "{case}");
+        for input in [format!("{case}\n"), format!("1\n{case}")] {
+            assert_eq!(answer(input).out, format!("Case 1: {}", solved.out), "{case}");
+        }
+    }
+    for case in
+        ["73145800.0", "73145800e0", "7.5 0 0 0 0 0 0 0", "7e1 0 0 0 0 0 0 0", "'7' 0 0 0 0 0 0 0"]
+    {
+        Command::new(PROGRAM).args(["solve", case]).assert().code(2);
+        assert_eq!(answer(format!("1\n{case}")).status, 1, "{case}");
+    }
+}
+
+#[test]
+fn counts_and_titles_that_resemble_cases_keep_their_meaning() {
+    for start in [
+        "1,,,,,,,\n,,,,,,,\n",
+        "00000001\n\n",
+        "1.000000\n",
+        "# 0 5 0 0 0 0 0 0\n#0 5 0 0 0 0 0 0\n",
+        "Circle 1,Circle 2,Circle 3,Circle 4,Circle 5,Circle 6,Circle 7,Circle 8\n",
+        "Run 2026 12 25 11 14 06 500\n",
+        "# search in the order C F A H B D E G\n",
+        "T1234567\n",
+        "O 5 0 0 0 0 0 0\n1\n",
+    ] {
+        let run = answer(format!("{start}{CASE}\n"));
+        assert_eq!((run.status, run.out.as_str()), (0, ANSWER), "{start:?}");
+    }
+}
+
+#[test]
+fn each_refusal_names_its_line_and_its_cause() {
+    // `@` stands for a whole case.
+    for (input, answers, place, cause) in [
+        ("O 5 0 0 0 0 0 0\n", 0, ":1", "'O' in what looks like a case"),
+        ("T\n#N/A,5,0,0,0,0,0,0\n@", 0, ":2", "'#N/A' in what looks like a case"),
+        ("O5000000\n73145800", 0, ":1", "'O' in what looks like a case"),
+        ("# h g f e d c b a\n1\n@", 0, ":1", "the order H G F E D C B A"),
+        ("Circle B,Circle A,C,D,E,F,G,H\n@", 0, ":1", "the order B A C D E F G H"),
+        ("7,,,,,,,\n@", 1, "", "line 1 was read as the count, so if it is a case, write 0"),
+        ("1\n7.0,,,,,,,", 0, ":2", "blank cells"),
+        ("@\n12,@", 1, ":2", "row numbers"),
+        ("7314580\n70000000", 1, "", "found 7 characters, expected 8"),
+        ("73945800", 0, "", "found 9 in circle C"),
+        ("73145800\n@", 1, "", "because the next line is not compact"),
+        ("73145800\r\n\r\n731458000", 1, ":3", "found 9 characters, expected 8"),
+        ("7......\n", 0, ":1", "found 7 characters, expected 8"),
+        (".\n@", 0, ":1", "'.' outside a line of 8 values"),
+        ("2\n@ 7 . . . . . . .", 0, ":2", "'.' outside a line of 8 values"),
+        ("2.5\n@", 0, ":1", "the fraction 2.5"),
+        ("1\n9 0.5", 0, ":2", "found 9 in circle A"),
+        ("1\n7 5.0e-01", 0, ":2", "with no exponent"),
+        (&format!("1\n7.{} 0 0 0 0 0 0 0", "0".repeat(300)), 0, ":2", "256 characters or more"),
+    ] {
+        let run = answer(input.replace('@', CASE));
+        assert_eq!((run.status, run.out.lines().count()), (1, answers), "{input:?}");
+        assert!(run.err.starts_with(&format!("eight-circles: <stdin>{place}: ")), "{run:?}");
+        assert!(run.err.contains(cause), "{run:?}");
+    }
+    assert!(answer(format!("1000000\n{CASE}")).err.ends_with("expected the 1000000 announced\n"));
+}
+
+#[test]
+fn every_form_is_read_anywhere_in_a_large_file() {
+    let plain = format!("{CASE}\r\n").repeat(997);
+    let forms = CASES.iter().cycle().take(60).map(|case| format!("{plain}{case}\r\n"));
+    let text = format!("\u{feff}{}{}\n7 x", forms.collect::<String>(), CASES[9].repeat(20_000));
+    check(text.as_bytes());
+    check(&Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes)));
+    assert_eq!(answer(text).out.lines().count(), 60 * 998 + 20_000);
+}
+
+#[test]
 fn a_regular_file_is_checked_to_its_end() {
-    let run = answer(format!("1\n{ROW}{}x", "\n".repeat(1_000_000)));
+    let run = answer(format!("1\n{CASE}{}x", "\n".repeat(1_000_000)));
     assert_eq!((run.status, run.out.as_str()), (0, ANSWER));
     assert!(run.err.contains(":1000002: warning: "), "{run:?}");
 }

@@ -37,7 +37,7 @@ impl From<std::process::Output> for Run {
     }
 }
 
-/// Runs the program with arguments that are parted by single spaces.
+/// Runs the program with arguments that are separated by single spaces.
 fn run(args: &str) -> Run {
     Command::new(PROGRAM).args(args.split(' ')).output().unwrap().into()
 }

@@ -46,7 +46,12 @@ fn it_answers_each_line_at_once_and_exits_with_its_input_open() {
 
 #[test]
 fn a_count_of_zero_or_ctrl_z_ends_the_run_with_its_input_open() {
-    for (text, out) in [("0\n", ""), ("7 0 0 0 0 0 0 0\x1a", "Case 1: Not unique\n")] {
+    for (text, out) in [
+        ("0\n", ""),
+        ("00000\n", ""),
+        ("7 0 0 0 0 0 0 0\x1a", "Case 1: Not unique\n"),
+        ("70000000\x1a", "Case 1: Not unique\n"),
+    ] {
         let expected = Run { status: 0, out: out.into(), err: String::new() };
         assert_eq!(with_input_open(PROGRAM, text), expected);
     }

@@ -19,13 +19,20 @@ use args::Command;
 use commands::{answer, check, export, generate, race, solve};
 use failure::Failure;
 
+// Links the unwinder statically. Loading it from libgcc_s would take a tenth of a short run.
+// SAFETY: the block declares nothing.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code)]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+unsafe extern "C" {}
+
 fn main() -> ExitCode {
     run().unwrap_or_else(Failure::report)
 }
 
 fn run() -> Result<ExitCode, Failure> {
     let command = args::parse()?;
-    let mut out = BufWriter::with_capacity(64 * 1024, stdio::unbuffered(std::io::stdout())?);
+    let mut out = BufWriter::with_capacity(64 * 1024, stdio::output()?);
     let mut status = ExitCode::SUCCESS;
     match command {
         Command::Answer { file } => answer::run(file.as_deref(), &mut out)?,

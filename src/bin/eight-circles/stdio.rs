@@ -1,14 +1,53 @@
-//! Standard streams as files. The standard library's own add a buffer, search each write for a
-//! line end, and pass over a bad descriptor in silence.
+//! The standard streams. Files and pipes are used directly, since the standard library's streams add
+//! a buffer and search each write for a line end. A terminal does get those streams, because on
+//! Windows they convert from and to the console's encoding.
+//!
+//! A stream that was closed at start-up is no error: Rust's runtime reopens it on the null device.
 
-use std::{fs::File, io};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+
+pub struct Input {
+    pub reader: Box<dyn Read>,
+    pub is_terminal: bool,
+    /// Whether a read returns at once, as from a regular file.
+    pub never_blocks: bool,
+}
+
+impl From<File> for Input {
+    fn from(file: File) -> Self {
+        let (is_terminal, never_blocks) = (file.is_terminal(), is_regular(&file));
+        Self { reader: Box::new(file), is_terminal, never_blocks }
+    }
+}
+
+pub fn input() -> io::Result<Input> {
+    let input = Input::from(as_file(io::stdin())?);
+    Ok(if input.is_terminal { Input { reader: Box::new(io::stdin()), ..input } } else { input })
+}
+
+pub fn output() -> io::Result<Box<dyn Write>> {
+    let stream = io::stdout();
+    Ok(if stream.is_terminal() { Box::new(stream) } else { Box::new(as_file(stream)?) })
+}
 
 #[cfg(not(windows))]
-pub fn unbuffered(stream: impl std::os::fd::AsFd) -> io::Result<File> {
+fn as_file(stream: impl std::os::fd::AsFd) -> io::Result<File> {
     stream.as_fd().try_clone_to_owned().map(File::from)
 }
 
 #[cfg(windows)]
-pub fn unbuffered(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
+fn as_file(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
     stream.as_handle().try_clone_to_owned().map(File::from)
+}
+
+#[cfg(not(windows))]
+fn is_regular(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+/// Here `is_file` can be true of a pipe, so this asks for the type of the handle.
+#[cfg(windows)]
+fn is_regular(file: &File) -> bool {
+    winapi_util::file::typ(file).is_ok_and(|kind| kind.is_disk())
 }

@@ -2,37 +2,37 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 
 use super::solve;
+use crate::escape;
 use crate::failure::{self, Failure};
-use crate::input::session::{self, Remark, Stop};
-use crate::{escape, stdio};
+use crate::input::{self, Remark, Stop};
+use crate::stdio::{self, Input};
 
 pub fn run(path: Option<&OsStr>, out: &mut impl Write) -> Result<(), Failure> {
     let name = path.map_or_else(|| "<stdin>".into(), escape::file_name);
-    let place = |remark: Remark| match remark.line {
-        Some(line) => format!("{name}:{line}: {}", remark.text),
-        None => format!("{name}: {}", remark.text),
+    let place = |level: &str, remark: Remark| match remark.line {
+        Some(line) => format!("{name}:{line}: {level}{}", remark.text),
+        None => format!("{name}: {level}{}", remark.text),
     };
 
-    let file =
-        path.map_or_else(|| stdio::unbuffered(io::stdin()), File::open).map_err(|error| {
-            Failure::Input(match solve::hint(path.as_slice()) {
-                Some(hint) => format!("{name}: {error}; {hint}"),
-                None => format!("{name}: {error}"),
-            })
-        })?;
-    if file.is_terminal() {
+    let open = |path| File::open(path).map(Input::from);
+    let source = path.map_or_else(stdio::input, open).map_err(|error| {
+        Failure::Input(match solve::hint(path.as_slice()) {
+            Some(hint) => format!("{name}: {error}; {hint}"),
+            None => format!("{name}: {error}"),
+        })
+    })?;
+    if source.is_terminal {
         failure::say("type the number of cases, then 8 values a line, 0 for an empty circle");
     }
 
-    let never_blocks = file.metadata().is_ok_and(|metadata| metadata.is_file());
-    let outcome = session::answer(file, never_blocks, out);
+    let outcome = input::answer(source.reader, source.never_blocks, &mut *out);
     out.flush()?;
     match outcome {
-        Ok(warnings) => warnings.into_iter().for_each(|warning| failure::say(&place(warning))),
-        Err(Stop::Refused(fault)) => return Err(Failure::Input(place(fault))),
+        Ok(warnings) => warnings.into_iter().for_each(|one| failure::say(&place("warning: ", one))),
+        Err(Stop::Refused(fault)) => return Err(Failure::Input(place("", fault))),
         Err(Stop::Read(error)) => return Err(Failure::Input(format!("{name}: {error}"))),
         Err(Stop::Write(error)) => return Err(error.into()),
     }

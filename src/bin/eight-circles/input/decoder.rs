@@ -1,4 +1,5 @@
-//! Buffers the input, and decodes UTF-8 or UTF-16 from it a character at a time.
+//! Buffers the input, and offers it in two ways: as characters, decoded from UTF-8 or UTF-16, and as
+//! whole lines of bytes in which ASCII stands for itself.
 
 use std::io::{self, Read};
 use std::ops::Range;
@@ -10,20 +11,26 @@ pub const READ: usize = 128 * 1024;
 /// Some processors copy far more slowly to a buffer that starts just past a page boundary.
 const PAGE: usize = 4096;
 
-#[derive(Clone, Copy)]
+const CTRL_Z: char = '\x1a';
+
+/// Stands for bytes that are not text. It can mean nothing else, since Ctrl-Z ends the input.
+pub const NOT_TEXT: char = CTRL_Z;
+
 pub enum Next {
     Char(char),
-    NotText,
     /// The buffer holds no whole character. [`Decoder::refill`] reads more, and may block.
-    Starved,
+    NeedsInput,
     End,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Encoding {
+    /// Until there are enough bytes to tell whether they start with the mark of UTF-16.
     Unknown,
     Utf8,
-    Utf16(fn([u8; 2]) -> u16),
+    Utf16 {
+        big_endian: bool,
+    },
 }
 
 pub struct Decoder<R> {
@@ -32,54 +39,44 @@ pub struct Decoder<R> {
     encoding: Encoding,
     buffer: Vec<u8>,
     unread: Range<usize>,
+    /// Just past the last line end in `buffer`.
+    lines_end: usize,
+    /// For UTF-16: a byte for each unit up to `lines_end`.
+    narrowed: Vec<u8>,
 }
 
 impl<R: Read> Decoder<R> {
     pub fn new(input: R) -> Self {
-        let buffer = vec![0; PAGE + READ];
-        Self { input, ended: false, encoding: Encoding::Unknown, buffer, unread: 0..0 }
+        let (encoding, buffer, narrowed) = (Encoding::Unknown, vec![0; PAGE + READ], Vec::new());
+        Self { input, ended: false, encoding, buffer, unread: 0..0, lines_end: 0, narrowed }
     }
 
-    /// Lets `consume` take bytes undecoded, if they are in an encoding that extends ASCII.
-    pub fn with_raw<T>(&mut self, consume: impl FnOnce(&mut &[u8]) -> T) -> T {
-        let len = if matches!(self.encoding, Encoding::Utf8) { self.unread.len() } else { 0 };
-        let mut raw = &self.buffer[self.unread.start..][..len];
-        let result = consume(&mut raw);
-        self.unread.start += len - raw.len();
-        result
+    /// Offers `take` the unread bytes up to the last line end, and skips as many as it returns.
+    pub fn take_lines<E>(&mut self, take: impl FnOnce(&[u8]) -> Result<usize, E>) -> Result<(), E> {
+        let len = self.lines_end.saturating_sub(self.unread.start);
+        self.unread.start += match self.encoding {
+            Encoding::Utf16 { .. } => 2 * take(&self.narrowed[self.narrowed.len() - len / 2..])?,
+            _ => take(&self.buffer[self.unread.start..][..len])?,
+        };
+        Ok(())
     }
 
     pub fn next(&mut self) -> Next {
         let bytes = &self.buffer[self.unread.clone()];
-        let (next, len) = match self.encoding {
+        let decoded = match self.encoding {
+            Encoding::Unknown => None,
             Encoding::Utf8 => utf8(bytes),
-            Encoding::Utf16(unit) => utf16(bytes, unit),
-            Encoding::Unknown => {
-                (self.encoding, self.unread.start) = match bytes {
-                    [0xff, 0xfe, ..] => {
-                        (Encoding::Utf16(u16::from_le_bytes), self.unread.start + 2)
-                    }
-                    [0xfe, 0xff, ..] => {
-                        (Encoding::Utf16(u16::from_be_bytes), self.unread.start + 2)
-                    }
-                    [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, self.unread.start + 3),
-                    [] | [0xff | 0xfe | 0xef] | [0xef, 0xbb] if !self.ended => {
-                        return Next::Starved;
-                    }
-                    _ => (Encoding::Utf8, self.unread.start),
-                };
-                return self.next();
-            }
+            Encoding::Utf16 { big_endian } => utf16(bytes, big_endian),
+        };
+        let (c, len) = match decoded {
+            Some((Some(CTRL_Z), _)) => return Next::End,
+            Some(decoded) => decoded,
+            None if !self.ended => return Next::NeedsInput,
+            None if bytes.is_empty() => return Next::End,
+            None => (None, bytes.len()),
         };
         self.unread.start += len;
-        match next {
-            Next::Starved if self.ended && self.unread.is_empty() => Next::End,
-            Next::Starved if self.ended => {
-                self.unread = 0..0;
-                Next::NotText
-            }
-            next => next,
-        }
+        Next::Char(c.unwrap_or(NOT_TEXT))
     }
 
     /// Reads once, keeping the start of any character that the last read cut short.
@@ -93,44 +90,61 @@ impl<R: Read> Decoder<R> {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }
+
+        let bytes = &self.buffer[self.unread.clone()];
+        // The mark itself stays in the text, where it is a separator.
+        self.encoding = match (self.encoding, bytes) {
+            (Encoding::Unknown, [] | [0xff | 0xfe]) => Encoding::Unknown,
+            (Encoding::Unknown, [0xff, 0xfe, ..]) => Encoding::Utf16 { big_endian: false },
+            (Encoding::Unknown, [0xfe, 0xff, ..]) => Encoding::Utf16 { big_endian: true },
+            (Encoding::Unknown, _) => Encoding::Utf8,
+            (known, _) => known,
+        };
+        self.lines_end = start
+            + if let Encoding::Utf16 { big_endian } = self.encoding {
+                // Whatever is not ASCII stays above it.
+                self.narrowed.clear();
+                self.narrowed.extend(units(bytes, big_endian).map(|unit| unit.min(0xff) as u8));
+                self.narrowed.truncate(whole_lines(&self.narrowed).len());
+                2 * self.narrowed.len()
+            } else {
+                whole_lines(bytes).len()
+            };
         Ok(())
     }
 }
 
-fn utf8(bytes: &[u8]) -> (Next, usize) {
+/// The bytes up to and with the last line end.
+pub fn whole_lines(bytes: &[u8]) -> &[u8] {
+    let last = bytes.iter().rposition(|byte| matches!(byte, b'\n' | b'\r'));
+    &bytes[..last.map_or(0, |last| last + 1)]
+}
+
+/// The first character, or `None` if the first bytes are not text, and how many bytes that takes.
+/// There is no result until enough bytes have come.
+type Decoded = Option<(Option<char>, usize)>;
+
+fn utf8(bytes: &[u8]) -> Decoded {
+    if let [ascii @ ..0x80, ..] = *bytes {
+        return Some((Some(ascii.into()), 1));
+    }
     let head = &bytes[..bytes.len().min(4)];
-    let first = head.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
-    match first {
-        Some(c) => (Next::Char(c), c.len_utf8()),
-        None => match str::from_utf8(head).err().and_then(|error| error.error_len()) {
-            Some(len) => (Next::NotText, len),
-            None => (Next::Starved, 0),
-        },
+    match head.utf8_chunks().next()?.valid().chars().next() {
+        Some(c) => Some((Some(c), c.len_utf8())),
+        None => Some((None, str::from_utf8(head).err()?.error_len()?)),
     }
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (Next, usize) {
-    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    match char::decode_utf16(units).next() {
-        Some(Ok(c)) => (Next::Char(c), 2 * c.len_utf16()),
+fn utf16(bytes: &[u8], big_endian: bool) -> Decoded {
+    match char::decode_utf16(units(bytes, big_endian)).next()? {
+        Ok(c) => Some((Some(c), 2 * c.len_utf16())),
         // A lone leading surrogate may yet get its partner.
-        Some(Err(error)) if bytes.len() >= 4 || error.unpaired_surrogate() >= 0xdc00 => {
-            (Next::NotText, 2)
-        }
-        _ => (Next::Starved, 0),
+        Err(error) if bytes.len() < 4 && error.unpaired_surrogate() < 0xdc00 => None,
+        Err(_) => Some((None, 2)),
     }
 }
 
-/// The ASCII form of a Unicode space or of a full-width digit, comma or semicolon. Any other
-/// character is its own twin.
-pub fn ascii_twin(c: char) -> char {
-    match c {
-        '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => {
-            ' '
-        }
-        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
-        '，' => ',',
-        '；' => ';',
-        _ => c,
-    }
+fn units(bytes: &[u8], big_endian: bool) -> impl Iterator<Item = u16> {
+    let units = bytes.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
+    units.map(move |unit| if big_endian { unit.swap_bytes() } else { unit })
 }

@@ -1,15 +1,13 @@
 use std::io::{self, BufWriter, Read, Write};
 
-use super::session;
-
 /// Moves at most `size` bytes a call, and is interrupted on every other call.
-struct Fitful<T> {
+struct Interrupted<T> {
     inner: T,
     size: usize,
     interrupted: bool,
 }
 
-impl<T> Fitful<T> {
+impl<T> Interrupted<T> {
     fn new(inner: T, size: usize) -> Self {
         Self { inner, size, interrupted: false }
     }
@@ -24,14 +22,14 @@ impl<T> Fitful<T> {
     }
 }
 
-impl Read for Fitful<&[u8]> {
+impl Read for Interrupted<&[u8]> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let len = self.allow(buffer.len())?;
         self.inner.read(&mut buffer[..len])
     }
 }
 
-impl Write for Fitful<&mut Vec<u8>> {
+impl Write for Interrupted<&mut Vec<u8>> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let len = self.allow(bytes.len())?;
         self.inner.write(&bytes[..len])
@@ -45,7 +43,7 @@ impl Write for Fitful<&mut Vec<u8>> {
 fn run(input: impl Read, size: usize) -> (Vec<u8>, String) {
     let mut answers = Vec::new();
     let outcome =
-        session::answer(input, true, &mut BufWriter::new(Fitful::new(&mut answers, size)));
+        super::answer(input, true, &mut BufWriter::new(Interrupted::new(&mut answers, size)));
     (answers, format!("{outcome:?}"))
 }
 
@@ -61,10 +59,28 @@ fn short_and_interrupted_calls_change_nothing() {
         // Cutting the input short at each byte covers every unfinished character too.
         for input in (0..=whole.len()).map(|len| &whole[..len]) {
             for size in 1..=7 {
-                assert_eq!(run(Fitful::new(input, size), size), run(input, usize::MAX));
+                assert_eq!(run(Interrupted::new(input, size), size), run(input, usize::MAX));
             }
         }
     }
+}
+
+#[test]
+fn every_fixture_may_be_split_at_any_byte() {
+    let mut fixtures = 0;
+    for entry in std::fs::read_dir("tests/fixtures").unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "in") {
+            let input = std::fs::read(&path).unwrap();
+            let expected = run(&input[..], usize::MAX);
+            assert_eq!(run(Interrupted::new(&input[..], 1), 1), expected, "{path:?}");
+            for (front, back) in (0..input.len()).map(|at| input.split_at(at)) {
+                assert_eq!(run(front.chain(back), usize::MAX), expected, "{path:?}");
+            }
+            fixtures += 1;
+        }
+    }
+    assert!(fixtures >= 60);
 }
 
 #[test]
