@@ -2,32 +2,44 @@
 
 use core::fmt;
 
-const BASE: usize = 0x4000_2000;
+const UART: usize = 0x4000_2000;
+const GPIO: usize = 0x5000_0000;
 
-/// Offsets from [`BASE`].
+const TX_PIN: u32 = 24;
+const RX_PIN: u32 = 25;
+
+/// Values for a pin's configuration: an output with its input buffer off, and a floating input.
+const OUTPUT: u32 = 0b11;
+const INPUT: u32 = 0b00;
+
+/// Each is its address.
 #[derive(Clone, Copy)]
+#[repr(usize)]
 enum Register {
-    StartRx = 0x000,
-    StartTx = 0x008,
-    RxReady = 0x108,
-    TxReady = 0x11c,
-    Enable = 0x500,
-    TxPin = 0x50c,
-    RxPin = 0x514,
-    RxData = 0x518,
-    TxData = 0x51c,
-    BaudRate = 0x524,
+    StartRx = UART,
+    StartTx = UART + 0x008,
+    RxReady = UART + 0x108,
+    TxReady = UART + 0x11c,
+    Enable = UART + 0x500,
+    TxPin = UART + 0x50c,
+    RxPin = UART + 0x514,
+    RxData = UART + 0x518,
+    TxData = UART + 0x51c,
+    BaudRate = UART + 0x524,
+    SetPinsHigh = GPIO + 0x508,
+    TxPinConfig = GPIO + 0x700 + 4 * TX_PIN as usize,
+    RxPinConfig = GPIO + 0x700 + 4 * RX_PIN as usize,
 }
 
 impl Register {
     fn get(self) -> u32 {
-        // SAFETY: each variant is an aligned register of the UART, outside any Rust object.
-        unsafe { ((BASE + self as usize) as *const u32).read_volatile() }
+        // SAFETY: each variant is an aligned register of a device, outside any Rust object.
+        unsafe { (self as usize as *const u32).read_volatile() }
     }
 
     fn set(self, value: u32) {
-        // SAFETY: as in `get`. This UART has no DMA, so no value makes it touch memory.
-        unsafe { ((BASE + self as usize) as *mut u32).write_volatile(value) }
+        // SAFETY: as in `get`. These devices have no DMA, so no value makes them touch memory.
+        unsafe { (self as usize as *mut u32).write_volatile(value) }
     }
 
     /// Waits for this event, and clears it.
@@ -41,8 +53,12 @@ pub struct Serial(());
 
 impl Serial {
     pub fn open() -> Self {
-        Register::TxPin.set(24);
-        Register::RxPin.set(25);
+        // The UART needs its pins set up first. An idle line is high.
+        Register::SetPinsHigh.set(1 << TX_PIN);
+        Register::TxPinConfig.set(OUTPUT);
+        Register::RxPinConfig.set(INPUT);
+        Register::TxPin.set(TX_PIN);
+        Register::RxPin.set(RX_PIN);
         Register::BaudRate.set(0x01d7_e000);
         Register::Enable.set(4);
         Register::StartTx.set(1);
