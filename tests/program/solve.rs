@@ -73,7 +73,10 @@ fn an_ambiguous_answer_is_explained_truly() {
 fn an_impossible_puzzle_is_explained_truly() {
     // Drawn puzzles mostly hold a given that fails alone, so add some that need two.
     let pairs = [[2, 0, 0, 0, 5, 0, 0, 0], [0, 3, 0, 0, 6, 0, 0, 2]];
-    for puzzle in generated("--kind impossible --count 1000").into_iter().chain(pairs) {
+    let lone = (0..64)
+        .map(|i| std::array::from_fn(|circle| u8::from(circle == i / 8) * (i % 8 + 1) as u8));
+    let lone = lone.filter(|&puzzle| search::kind(puzzle) == "impossible");
+    for puzzle in generated("--kind impossible --count 1000").into_iter().chain(pairs).chain(lone) {
         let reason = explain(puzzle);
         let part = |bits: u8| std::array::from_fn(|circle| puzzle[circle] * (bits >> circle & 1));
         let is_lost = |bits: u8| search::solutions(part(bits)).is_empty();
@@ -83,13 +86,53 @@ fn an_impossible_puzzle_is_explained_truly() {
         assert!(is_lost(culprits.iter().map(|(circle, _)| 1 << circle).sum()));
         assert!(!(0..=255u8).filter(|bits| bits.count_ones() < culprits.len() as u32).any(is_lost));
 
-        assert_eq!(reason.len(), if culprits.len() == 1 { 2 } else { 1 });
         if let [(circle, _)] = culprits[..] {
-            let all = search::solutions([0; 8]);
-            let fits = (1..=8).filter(|&digit| all.iter().any(|one| one[circle] == digit));
-            let named = reason[1].bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0');
-            assert!(named.eq(fits), "{reason:?}");
-            assert!(reason[1].starts_with(&format!("Circle {}", char::from(b'A' + circle as u8))));
+            assert_eq!(reason[1..].join(" "), from_the_links(circle));
+        } else {
+            assert_eq!(reason.len(), 5);
+            for (line, solution) in reason[1..].iter().zip(search::solutions([0; 8])) {
+                let [given @ (circle, digit)] = givens_in(line)[..] else { panic!("{line}") };
+                assert!(line.starts_with(&spaced(solution)) && culprits.contains(&given));
+                assert_ne!(solution[circle], digit);
+            }
+        }
+    }
+}
+
+/// The reason for a circle's digits. Each fact in it is asserted here, from the grid and the search.
+fn from_the_links(circle: usize) -> String {
+    let [a, c, f, h] = [0, 2, 5, 7];
+    let is_linked = |a: usize, b: usize| {
+        let mut board = [0; 8];
+        (board[a], board[b]) = (1, 2);
+        search::clash(board, a, b)
+    };
+    let all = search::solutions([0; 8]);
+    let digits = |circle: usize| {
+        Vec::from_iter((1..=8).filter(|&digit| all.iter().any(|one| one[circle] == digit)))
+    };
+    for (middle, end) in [(c, h), (f, a)] {
+        assert!((0..8).filter(|&other| other != middle && !is_linked(middle, other)).eq([end]));
+        assert!(all.iter().all(|one| one[middle].abs_diff(one[end]) == 1));
+        assert_eq!((digits(middle), digits(end)), (vec![1, 8], vec![2, 7]));
+    }
+
+    let step = |middle, end| {
+        format!(
+            "{middle} is linked to every circle but {end}, so its digit can have only one consecutive digit, which goes in {end}."
+        )
+    };
+    match char::from(b'A' + circle as u8) {
+        'C' => step('C', 'H') + " So C can hold only 1 or 8.",
+        'F' => step('F', 'A') + " So F can hold only 1 or 8.",
+        'H' => step('C', 'H') + " So C is 1 or 8, and H can hold only 2 or 7.",
+        'A' => step('F', 'A') + " So F is 1 or 8, and A can hold only 2 or 7.",
+        side => {
+            assert_eq!(digits(circle), [3, 4, 5, 6]);
+            format!(
+                "C and F are each linked to every circle but one, so they take 1 and 8, the digits with only one \
+                 consecutive digit. Those, 2 and 7, go in A and H. So {side} can hold only 3, 4, 5 or 6."
+            )
         }
     }
 }

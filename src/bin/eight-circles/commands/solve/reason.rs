@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use eight_circles::{Answer, Puzzle, Solution};
 
-use super::{agreed, letter};
+use super::{agreed, letter, links, list};
 
 #[derive(Clone, Copy)]
 struct Given {
@@ -28,6 +28,10 @@ pub fn give(puzzle: Puzzle, out: &mut impl Write) -> io::Result<()> {
 
 fn unique(givens: &[Given], out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Of the empty board's solutions, just one keeps every given:")?;
+    what_each_lacks(givens, out)
+}
+
+fn what_each_lacks(givens: &[Given], out: &mut impl Write) -> io::Result<()> {
     for solution in Puzzle::default().solutions() {
         match givens.iter().find(|given| !given.kept_by(solution)) {
             Some(given) => writeln!(out, "  {solution} lacks {given}")?,
@@ -65,23 +69,14 @@ fn impossible(givens: &[Given], out: &mut impl Write) -> io::Result<()> {
 
     let culprits = list(&smallest, "and").unwrap_or_default();
     writeln!(out, "The givens break no rule, but no solution has {culprits}.")?;
-    if let [Given { circle, .. }] = smallest[..] {
-        let fits = |&digit: &u8| solutions().any(|s| Given { circle, digit }.kept_by(s));
-        let digits = list((1..=8).filter(fits), "or").unwrap_or_default();
-        writeln!(out, "Circle {} can hold only {digits}.", letter(circle))?;
+    match smallest[..] {
+        [Given { circle, .. }] => links::explain(circle, out),
+        _ => what_each_lacks(&smallest, out),
     }
-    Ok(())
 }
 
 fn circles(values: [u8; 8]) -> impl Iterator<Item = Given> {
     values.into_iter().enumerate().map(|(circle, digit)| Given { circle, digit })
-}
-
-/// "a", "a or b", "a, b or c"; `None` without items.
-fn list(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> Option<String> {
-    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop()?;
-    Some(if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) })
 }
 
 impl Given {
