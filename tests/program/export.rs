@@ -43,6 +43,17 @@ fn the_rust_export_answers_in_every_edition() {
 }
 
 #[test]
+#[ignore = "needs Rust 1.41, which .ci/install puts under $TOOLCHAINS"]
+fn the_rust_export_answers_on_an_old_judge() {
+    let rustc = Path::new(&env::var_os("TOOLCHAINS").unwrap()).join("judge/bin/rustc");
+    let directory = export("rust", "main.rs");
+    for edition in [2015, 2018] {
+        let command = format!("{} -O -Dwarnings --edition {edition} main.rs", rustc.display());
+        check_submission(&compile(&directory, &command));
+    }
+}
+
+#[test]
 #[ignore = "needs gcc, clang and 32-bit MinGW"]
 fn the_c_export_answers_with_every_compiler() {
     let directory = export("c", "main.c");
@@ -110,9 +121,9 @@ fn check_submission(program: &Path) {
 
     let sets = ["--all --kind unique", "--all --kind ambiguous", "--count 400000"];
     let puzzles = sets.into_iter().flat_map(generated).map(|values| Puzzle::new(values).unwrap());
-    let (rows, answers): (String, Vec<_>) =
+    let (lines, answers): (String, Vec<_>) =
         puzzles.map(|puzzle| (format!("{puzzle}\n"), puzzle.solve().to_string())).unzip();
-    check(format!("{}\n{rows}", answers.len()).as_bytes(), &answers);
+    check(format!("{}\n{lines}", answers.len()).as_bytes(), &answers);
 
     // `#` stands for a whole case.
     let (zeros, gap) = ("0".repeat(100_000), " ".repeat(100_000));
@@ -131,26 +142,37 @@ fn check_submission(program: &Path) {
         check(input.replace('#', "7 0 0 0 0 0 0 0").as_bytes(), &answers);
     }
 
-    // Every byte at every place in a row, against a reader that only splits at non-digits.
-    let mut rows = Vec::new();
+    // Every byte at every place in a line, against a reader that only splits at non-digits.
+    let mut lines = Vec::new();
     for (at, byte) in (0..16).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
-        let mut row = *b"7 3 1 4 5 8 0 0\n";
-        row[at] = byte;
-        rows.extend(row);
-        // Make up a whole case, so that the next row starts one.
-        rows.extend(b" 0".repeat(numbers(&row).len().wrapping_neg() % 8));
-        rows.push(b'\n');
+        let mut line = *b"7 3 1 4 5 8 0 0\n";
+        line[at] = byte;
+        lines.extend(line);
+        // Make up a whole case, so that the next line starts one.
+        lines.extend(b" 0".repeat(numbers(&line).len().wrapping_neg() % 8));
+        lines.push(b'\n');
     }
     let answer = |case: &[u8]| match Puzzle::new(case.try_into().unwrap()) {
         Ok(puzzle) => puzzle.solve().to_string(),
         Err(_) => "No answer".into(),
     };
-    let answers: Vec<_> = numbers(&rows).chunks(8).map(answer).collect();
-    check(&[format!("{}\n", answers.len()).as_bytes(), &rows].concat(), &answers);
+    let answers: Vec<_> = numbers(&lines).chunks(8).map(answer).collect();
+    check(&[format!("{}\n", answers.len()).as_bytes(), &lines].concat(), &answers);
 
     for count in [0, 1, 3] {
         let input = format!("{count}\n{}", "7 0 0 0 0 0 0 0\n".repeat(count));
         assert_eq!(with_input_open(program, &input).out.lines().count(), count);
+    }
+
+    #[cfg(target_os = "linux")]
+    {
+        for missing in [1, 5] {
+            let keys = format!("{}\n7 0 0 0 0 0 0 0\n\x04", 1 + missing);
+            assert_eq!(crate::terminal::typed(program, &keys).out, "Case 1: Not unique\n");
+        }
+        let (sample, full) = (fs::File::open("examples/sample.in"), fs::File::create("/dev/full"));
+        let output = Command::new(program).stdin(sample.unwrap()).stdout(full.unwrap()).output();
+        assert_eq!(output.unwrap().status.code(), Some(1));
     }
 }
 

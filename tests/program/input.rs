@@ -179,8 +179,8 @@ fn just_the_unicode_spaces_separate_values() {
 #[test]
 fn line_numbers_are_exact_millions_of_lines_in() {
     for end in ["\n", "\r\n"] {
-        let rows = format!("{CASE}{end}").repeat(1_000_000);
-        let run = answer(format!("3000000{end}{rows}{end}{CASE}\u{a0}{end}{rows}7 x{end}"));
+        let lines = format!("{CASE}{end}").repeat(1_000_000);
+        let run = answer(format!("3000000{end}{lines}{end}{CASE}\u{a0}{end}{lines}7 x{end}"));
         assert!(run.err.starts_with("eight-circles: <stdin>:2000004: "), "{}", run.err);
         assert_eq!(run.out.lines().count(), 2_000_001);
         assert!(run.out.ends_with("\nCase 2000001: 7 3 1 4 5 8 6 2\n"));

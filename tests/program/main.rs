@@ -63,10 +63,10 @@ fn answer(input: impl AsRef<[u8]>) -> Run {
 /// The puzzles that `generate` prints.
 fn generated(args: &str) -> Vec<[u8; 8]> {
     let text = printed(&format!("generate {args}"));
-    let (count, rows) = text.split_once('\n').unwrap();
-    let rows: Vec<_> = rows.lines().map(values).collect();
-    assert_eq!(count, rows.len().to_string());
-    rows
+    let (count, lines) = text.split_once('\n').unwrap();
+    let puzzles: Vec<_> = lines.lines().map(values).collect();
+    assert_eq!(count, puzzles.len().to_string());
+    puzzles
 }
 
 fn values(line: &str) -> [u8; 8] {

@@ -5,16 +5,6 @@
 
 #include <stdint.h>
 
-/* An AVR would otherwise copy the table to RAM. */
-#ifdef __AVR__
-#include <avr/pgmspace.h>
-#define EIGHT_CIRCLES_IN_FLASH PROGMEM
-#define EIGHT_CIRCLES_READ(row) pgm_read_dword(&(row))
-#else
-#define EIGHT_CIRCLES_IN_FLASH
-#define EIGHT_CIRCLES_READ(row) (row)
-#endif
-
 #define EIGHT_CIRCLES_INVALID (-1) /* A value is above 8. */
 #define EIGHT_CIRCLES_NO_ANSWER 0
 #define EIGHT_CIRCLES_UNIQUE 1
@@ -25,10 +15,8 @@
 static inline int eight_circles_solve(const uint8_t puzzle[8], uint8_t solution[8])
 {
     /* A hexadecimal digit for each circle, A first. */
-    static const uint32_t table[] EIGHT_CIRCLES_IN_FLASH = {
-        /* @ROWS@ */
-    };
     uint32_t givens = 0, mask = 0, found = 0;
+    int kept = 0;
     unsigned i;
 
     for (i = 0; i < 8; i++) {
@@ -37,18 +25,17 @@ static inline int eight_circles_solve(const uint8_t puzzle[8], uint8_t solution[
         mask <<= 4;
         if (puzzle[i] != 0) mask += 15;
     }
-    for (i = 0; i < sizeof table / sizeof table[0]; i++) {
-        uint32_t row = EIGHT_CIRCLES_READ(table[i]);
-        if ((row & mask) != givens) continue;
-        if (found != 0) return EIGHT_CIRCLES_NOT_UNIQUE;
-        found = row;
-    }
-    if (found == 0) return EIGHT_CIRCLES_NO_ANSWER;
+
+    /* The rows are operands, not an array. An AVR would copy an array to RAM, or else need to know
+     * where in flash it lies. */
+#define EIGHT_CIRCLES_ROW(row) if ((((row) ^ givens) & mask) == 0) found |= (row), kept++;
+    /* @ROW_TESTS@ */
+#undef EIGHT_CIRCLES_ROW
+
+    if (kept == 0) return EIGHT_CIRCLES_NO_ANSWER;
+    if (kept > 1) return EIGHT_CIRCLES_NOT_UNIQUE;
     for (i = 8; i-- > 0; found >>= 4) solution[i] = found & 15;
     return EIGHT_CIRCLES_UNIQUE;
 }
-
-#undef EIGHT_CIRCLES_IN_FLASH
-#undef EIGHT_CIRCLES_READ
 
 #endif

@@ -11,12 +11,17 @@ pub const TEMPLATES: &[(&str, &str)] = &[
 ];
 
 pub fn run(template: &str, out: &mut impl Write) -> io::Result<()> {
-    let each = |item: fn(Solution) -> String| {
-        Puzzle::default().solutions().map(item).collect::<Vec<_>>().join(", ")
+    let each = |item: &dyn Fn(Solution) -> String, separator| {
+        Puzzle::default().solutions().map(item).collect::<Vec<_>>().join(separator)
     };
+    let hex = |solution| format!("0x{solution}").replace(' ', "");
     let source = template
         .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
-        .replace("/* @ROWS@ */", &each(|row| format!("0x{row}").replace(' ', "")))
-        .replace("/* @LINES@ */", &each(|row| format!("\"{row}\\n\"")));
+        .replace("/* @ROWS@ */", &each(&hex, ", "))
+        .replace(
+            "/* @ROW_TESTS@ */",
+            &each(&|row| format!("EIGHT_CIRCLES_ROW({})", hex(row)), "\n    "),
+        )
+        .replace("/* @LINES@ */", &each(&|row| format!("\"{row}\\n\""), ", "));
     out.write_all(source.as_bytes())
 }

@@ -48,16 +48,16 @@ static void answer(unsigned long givens)
 }
 
 /* Reads 16 bytes at once if they are 8 digits, each followed by a space, a line end or the like. */
-static int read_row(const unsigned char *at, unsigned long *givens)
+static int read_line(const unsigned char *at, unsigned long *givens)
 {
-    unsigned long flaws = 0, row = 0, i;
+    unsigned long flaws = 0, board = 0, i;
     for (i = 0; i < 4; i++, at += 4) {
         unsigned long two = at[0] | at[1] * 0x100UL | at[2] * 0x10000UL | at[3] * 0x1000000UL;
         two ^= 0x00300030UL;
         flaws |= (two | (two + 0x00060006UL)) & 0x10f010f0UL;
-        row = row << 8 | ((two << 4 | two >> 16) & 0xff);
+        board = board << 8 | ((two << 4 | two >> 16) & 0xff);
     }
-    if (!flaws) *givens = row;
+    if (!flaws) *givens = board;
     return !flaws;
 }
 
@@ -71,11 +71,11 @@ int main(void)
         /* Asks for no more than the cases must hold, so as never to wait past the last. */
         size_t wanted = count == 1 ? 1 : count > 4096 ? sizeof input : 16 * (count - 1);
         size_t size = fread(input, 1, wanted, stdin), at = 0;
-        more = size > 0;
+        more = size == wanted;
         if (!more) input[size++] = '\n';
         for (; at < size && count > 0; at++) {
             unsigned digit = (unsigned)(input[at] - '0');
-            if (circle == 0 && !in_number && size - at >= 16 && read_row(input + at, &givens)) {
+            if (circle == 0 && !in_number && size - at >= 16 && read_line(input + at, &givens)) {
                 at += 15, circle = 8;
             } else if (digit <= 9) {
                 number = number > (LARGEST - digit) / 10 ? LARGEST : number * 10 + digit;
@@ -93,5 +93,5 @@ int main(void)
         }
     }
     fwrite(output, 1, written, stdout);
-    return 0;
+    return fflush(stdout) != 0 || ferror(stdout);
 }

@@ -9,6 +9,19 @@ const LINES: &[&str] = &[
     /* @LINES@ */
 ];
 
+/// Standard input, which stays ended. A terminal would wait again after Ctrl-D.
+struct Input {
+    ended: bool,
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = if self.ended { 0 } else { io::stdin().read(buffer)? };
+        self.ended = len == 0;
+        Ok(len)
+    }
+}
+
 /// The next run of digits, capped at 2^32 - 1.
 fn next_number<R: BufRead>(input: &mut R) -> Option<u32> {
     let mut bytes = input.bytes().scan((), |_, byte| byte.ok());
@@ -18,7 +31,7 @@ fn next_number<R: BufRead>(input: &mut R) -> Option<u32> {
 }
 
 /// Reads a case in one step if it is eight single digits, each with one byte after it.
-fn next_row<R: BufRead>(input: &mut R) -> Option<u32> {
+fn next_line<R: BufRead>(input: &mut R) -> Option<u32> {
     let bytes = input.fill_buf().ok()?;
     let start = (bytes.first() == Some(&b'\n')) as usize;
     let (mut givens, mut clean) = (0, true);
@@ -32,7 +45,7 @@ fn next_row<R: BufRead>(input: &mut R) -> Option<u32> {
 
 fn next_case<R: BufRead>(input: &mut R) -> Option<u32> {
     // No row holds a 9, so it stands for any value above 8.
-    next_row(input).or_else(|| {
+    next_line(input).or_else(|| {
         (0..8).try_fold(0, |givens, _| Some((givens << 4) | next_number(input)?.min(9)))
     })
 }
@@ -48,8 +61,8 @@ fn answer(givens: u32) -> &'static str {
     ["No answer\n", LINES[line % LINES.len()], "Not unique\n"][kept.min(2)]
 }
 
-fn run() -> io::Result<()> {
-    let mut input = BufReader::with_capacity(1 << 16, io::stdin());
+fn main() -> io::Result<()> {
+    let mut input = BufReader::with_capacity(1 << 16, Input { ended: false });
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout());
 
     // The case number is counted in text.
@@ -71,9 +84,4 @@ fn run() -> io::Result<()> {
         output.write_all(answer.as_bytes())?;
     }
     output.flush()
-}
-
-fn main() {
-    // A judge reads no message, and fails any status but 0.
-    let _ = run();
 }
