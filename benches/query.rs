@@ -1,112 +1,96 @@
-//! One query, from eight values to an answer, for each solver and each kind of puzzle.
-//!
-//! A sample is a pass over 100,000 shuffled puzzles, too many for the branch predictor to learn.
-//! So 100 µs in divan's report is 1 ns a query.
+//! One query, from eight values to a result that holds eight digits, for each solver and each kind
+//! of puzzle.
 
-#[path = "common/rounds.rs"]
-mod rounds;
-#[path = "common/solvers"]
-mod solvers {
-    pub mod board;
-    pub mod brute_force;
-    pub mod classic_dfs;
-    pub mod perfect_hash;
-    pub mod strong_dfs;
-    pub mod table;
-}
+mod common;
 
 use std::convert::Infallible;
-use std::hint::black_box;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use divan::{Bencher, Divan};
-use solvers::board::Outcome;
+use common::solvers::{self, Solver};
+use common::spread::Spread;
+use common::{markdown, rounds};
 
 const KINDS: [&str; 5] = ["unique", "ambiguous", "impossible", "conflicting", "mixed"];
+
+/// Too many for the branch predictor to learn.
 const PUZZLES: usize = 100_000;
 
+const ROUNDS: usize = 101;
+
+/// Every pass takes about this many seconds, so that a busy machine interrupts all solvers alike.
+const PASS: f64 = 0.005;
+
 fn main() {
-    let time = Duration::from_millis(800);
-    Divan::default().sample_size(1).min_time(time).max_time(time).config_with_args().main();
-    side_by_side();
-}
+    if !common::is_benchmarking() {
+        return;
+    }
+    let solvers: Vec<_> = solvers::ALL.iter().map(|(_, make)| make()).collect();
+    let nanos = KINDS.map(|kind| measure(&solvers, &generate(kind)));
+    let [.., mixed] = &nanos;
+    let ratios: Vec<_> = mixed.iter().map(|times| Spread::of_ratios(times, &mixed[0])).collect();
 
-#[divan::bench(args = KINDS)]
-fn table(bencher: Bencher<'_, '_>, kind: &str) {
-    measure(bencher, kind, solvers::table::solve);
-}
-
-#[divan::bench(args = KINDS)]
-fn classic_dfs(bencher: Bencher<'_, '_>, kind: &str) {
-    measure(bencher, kind, solvers::classic_dfs::solve);
-}
-
-#[divan::bench(args = KINDS)]
-fn strong_dfs(bencher: Bencher<'_, '_>, kind: &str) {
-    measure(bencher, kind, solvers::strong_dfs::solve);
-}
-
-#[divan::bench(args = KINDS)]
-fn brute_force(bencher: Bencher<'_, '_>, kind: &str) {
-    measure(bencher, kind, solvers::brute_force::solve);
-}
-
-#[divan::bench(args = KINDS)]
-fn perfect_hash(bencher: Bencher<'_, '_>, kind: &str) {
-    let solvable = ["--all --kind unique", "--all --kind ambiguous"].into_iter().flat_map(generate);
-    let entries: Vec<_> =
-        solvable.map(|board| (board, solvers::strong_dfs::solve(board))).collect();
-    let map = solvers::perfect_hash::PerfectHash::new(&entries);
-    measure(bencher, kind, |board| map.solve(board));
-}
-
-/// Divan runs one solver after another, so the ratios that matter are taken again in alternation.
-fn side_by_side() {
-    let names = ["table", "strong DFS", "classic DFS"];
-    let passes: [&dyn Fn(); 3] = [
-        &checked_pass("mixed", solvers::table::solve),
-        &checked_pass("mixed", solvers::strong_dfs::solve),
-        &checked_pass("mixed", solvers::classic_dfs::solve),
-    ];
-    let Ok(seconds) = rounds::alternate::<Infallible>(51, passes.len(), |solver| {
-        // The first pass brings the puzzles into the cache.
-        passes[solver]();
-        let start = Instant::now();
-        passes[solver]();
-        Ok(start.elapsed().as_secs_f64())
-    });
-    println!("The mix, in alternation: median time a query, and ratio to the table (quartiles)");
-    for (name, times) in names.iter().zip(&seconds) {
-        let nanos = rounds::median(times) * 1e9 / PUZZLES as f64;
-        println!("  {name:12}{nanos:7.1} ns   {}", rounds::ratio(times, &seconds[0]));
+    let header = ["solver"].into_iter().chain(KINDS).chain(["mixed, against the table"]);
+    let mut rows = vec![header.map(String::from).collect()];
+    for (solver, (name, _)) in solvers::ALL.iter().enumerate() {
+        let medians = nanos.iter().map(|kind| markdown::figure(Spread::of(&kind[solver]).median));
+        let ratio = if solver == 0 { "1".into() } else { ratios[solver].to_string() };
+        rows.push([name.to_string()].into_iter().chain(medians).chain([ratio]).collect());
+    }
+    println!("Nanoseconds a query, and the ratio on the mix with its quartiles ({ROUNDS} rounds):");
+    markdown::table(&rows);
+    for ((name, _), ratio) in solvers::ALL.iter().zip(ratios) {
+        rounds::warn_if_noisy(name, ratio);
     }
 }
 
-fn measure<T: Into<Outcome>>(bencher: Bencher<'_, '_>, kind: &str, solve: impl Fn([u8; 8]) -> T) {
-    bencher.counter(PUZZLES).bench_local(checked_pass(kind, solve));
-}
-
-/// Checks a solver on puzzles of one kind, and returns a function that has it solve them again.
-fn checked_pass<T: Into<Outcome>>(kind: &str, solve: impl Fn([u8; 8]) -> T) -> impl Fn() {
-    let puzzles = generate(&format!("--kind {kind} --count {PUZZLES}"));
-    for &board in &puzzles {
+/// Each solver's nanoseconds a query, in each round.
+fn measure(solvers: &[Box<dyn Solver>], puzzles: &[[u8; 8]]) -> Vec<Vec<f64>> {
+    for &board in puzzles {
         // Two references of different methods, so that no solver is checked only against itself.
         let expected = [solvers::table::solve(board).into(), solvers::strong_dfs::solve(board)];
-        assert_eq!([solve(board).into(); 2], expected, "{board:?}");
+        solvers
+            .iter()
+            .for_each(|solver| assert_eq!([solver.solve(board); 2], expected, "{board:?}"));
     }
-    move || {
-        for board in &puzzles {
-            // Hiding each address keeps the compiler from solving several puzzles at once.
-            black_box(&solve(*black_box(board)));
+    let mut passes: Vec<_> = solvers.iter().map(|solver| Pass::new(&**solver, puzzles)).collect();
+    let Ok(nanos) = rounds::alternate::<Infallible>(ROUNDS, passes.len(), |solver| {
+        Ok(passes[solver].seconds_a_query() * 1e9)
+    });
+    nanos
+}
+
+/// Goes round the puzzles, each time from where it stopped.
+struct Pass<'a> {
+    solver: &'a dyn Solver,
+    puzzles: &'a [[u8; 8]],
+    next: usize,
+    queries: usize,
+}
+
+impl<'a> Pass<'a> {
+    fn new(solver: &'a dyn Solver, puzzles: &'a [[u8; 8]]) -> Self {
+        let mut pass = Self { solver, puzzles, next: 0, queries: 2000 };
+        let fastest = (0..9).map(|_| pass.seconds_a_query()).fold(f64::MAX, f64::min);
+        Self { queries: (PASS / fastest).ceil() as usize, ..pass }
+    }
+
+    fn seconds_a_query(&mut self) -> f64 {
+        let (start, mut left) = (Instant::now(), self.queries);
+        while left > 0 {
+            let len = left.min(self.puzzles.len() - self.next);
+            self.solver.solve_each(&self.puzzles[self.next..][..len]);
+            (self.next, left) = ((self.next + len) % self.puzzles.len(), left - len);
         }
+        start.elapsed().as_secs_f64() / self.queries as f64
     }
 }
 
-fn generate(args: &str) -> Vec<[u8; 8]> {
+fn generate(kind: &str) -> Vec<[u8; 8]> {
     let mut program = Command::new(env!("CARGO_BIN_EXE_eight-circles"));
-    let output = program.arg("generate").args(args.split(' ')).output().expect("cannot generate");
-    assert!(output.status.success(), "generate {args}");
-    let rows = output.stdout.split(|&byte| byte == b'\n').filter(|line| line.len() == 15);
-    rows.map(|row| std::array::from_fn(|circle| row[2 * circle] - b'0')).collect()
+    program.args(["generate", "--kind", kind, "--count", &PUZZLES.to_string()]);
+    let output = program.output().expect("cannot generate");
+    assert!(output.status.success(), "generate --kind {kind}");
+    let lines = output.stdout.split(|&byte| byte == b'\n').filter(|line| line.len() == 15);
+    lines.map(|line| std::array::from_fn(|circle| line[2 * circle] - b'0')).collect()
 }

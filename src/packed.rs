@@ -25,8 +25,8 @@ const LOW_HALVES: u32 = 0x0f0f_0f0f;
 #[inline]
 pub const fn pack(values: [u8; 8]) -> u32 {
     let bytes = u64::from_le_bytes(values);
-    let (a_to_d, e_to_h) = (bytes as u32, (bytes >> 32) as u32);
-    a_to_d | e_to_h << 4
+    let e_to_h = bytes >> (32 - 4);
+    (bytes | e_to_h) as u32
 }
 
 /// The values of A to H.
@@ -70,8 +70,7 @@ impl Givens {
     pub const fn of(board: u32) -> Self {
         // Adding 7 makes 1 to 8 into 8 to 15, which have the top bit set. It makes 0 into 7.
         let top_bits = (board + 0x7777_7777) & 0x8888_8888;
-        // Subtracting 1 from 8 gives 7, the three bits below.
-        let lower_bits = top_bits - (top_bits >> 3);
-        Self { board, mask: top_bits | lower_bits }
+        // Each of those bits becomes a 1, and then an f.
+        Self { board, mask: (top_bits >> 3) * 0xf }
     }
 }

@@ -1,5 +1,6 @@
-//! Times rivals in alternation. A ratio is taken within each round, where the machine's noise hits
-//! both sides alike, and only then summarised.
+//! Times rivals in alternation, so that the machine's noise hits them alike.
+
+use super::spread::Spread;
 
 /// The seconds that each of `rivals` takes in each round, given a way to time one of them.
 pub fn alternate<E>(
@@ -19,17 +20,9 @@ pub fn alternate<E>(
     Ok(seconds)
 }
 
-pub fn median(seconds: &[f64]) -> f64 {
-    quartiles(seconds.to_vec())[1]
-}
-
-/// The median ratio, with the quartiles around it.
-pub fn ratio(slower: &[f64], faster: &[f64]) -> String {
-    let [low, median, high] = quartiles(slower.iter().zip(faster).map(|(a, b)| a / b).collect());
-    format!("{median:.2} ({low:.2} to {high:.2})")
-}
-
-fn quartiles(mut values: Vec<f64>) -> [f64; 3] {
-    values.sort_by(f64::total_cmp);
-    [1, 2, 3].map(|quarter| values[values.len() * quarter / 4])
+/// On a quiet machine the quartiles of a ratio lie close together.
+pub fn warn_if_noisy(name: &str, ratio: Spread) {
+    if ratio.high > 1.25 * ratio.low {
+        println!("Warning: do not trust the ratio for {name}, {ratio}. The machine is too busy.");
+    }
 }

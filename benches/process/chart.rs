@@ -6,22 +6,22 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use crate::Result;
-use crate::contenders::{C_EXPORT, OURS, RUST_EXPORT, TINY};
+use crate::contenders::{C_EXPORT, OURS, RUST_EXPORT, STATIC, TINY};
 
 const GREY: RGBColor = RGBColor(0x76, 0x7c, 0x85);
 const BLUE: RGBColor = RGBColor(0x2a, 0x7d, 0xe1);
 
 /// `medians` has each program's seconds for a million cases, fastest first.
-pub fn draw(path: &Path, medians: Vec<(&'static str, f64)>) -> Result<()> {
+pub fn draw(path: &Path, medians: &[(&str, f64)]) -> Result<()> {
     let millis = |row: usize| medians[row].1 * 1e3;
     let (left, right) = (millis(0) / 1.5, millis(medians.len() - 1) * 2.5);
     let font = |colour| ("sans-serif", 18).into_font().color(colour);
 
-    let page = SVGBackend::new(path, (720, 100 + 30 * medians.len() as u32)).into_drawing_area();
+    let page = SVGBackend::new(path, (860, 100 + 30 * medians.len() as u32)).into_drawing_area();
     let mut chart = ChartBuilder::on(&page)
         .caption("One million cases, whole process (less is better)", font(&GREY))
         .margin(10)
-        .margin_left(210)
+        .margin_left(340)
         .x_label_area_size(50)
         .build_cartesian_2d((left..right).log_scale(), medians.len() as f64..0.0)?;
     chart
@@ -37,10 +37,11 @@ pub fn draw(path: &Path, medians: Vec<(&'static str, f64)>) -> Result<()> {
 
     for (row, &(name, _)) in medians.iter().enumerate() {
         let colour =
-            if [OURS, TINY, C_EXPORT, RUST_EXPORT].contains(&name) { &BLUE } else { &GREY };
+            if [OURS, STATIC, TINY, C_EXPORT, RUST_EXPORT].contains(&name) { &BLUE } else { &GREY };
         let label = |side| font(colour).pos(Pos::new(side, VPos::Center));
         let y = row as f64 + 0.5;
-        let name = EmptyElement::at((left, y)) + Text::new(name, (-10, 0), label(HPos::Right));
+        let name =
+            EmptyElement::at((left, y)) + Text::new(name.to_owned(), (-10, 0), label(HPos::Right));
         let dot = EmptyElement::at((millis(row), y))
             + Circle::new((0, 0), 6, colour.filled())
             + Text::new(format!("{:.0}", millis(row)), (12, 0), label(HPos::Left));

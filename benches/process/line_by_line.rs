@@ -4,12 +4,14 @@ use std::io::{BufRead, Write};
 use std::str;
 
 use crate::Result;
-use crate::solvers::board::Outcome;
+use crate::common::solvers::Solver;
+use crate::common::solvers::board::Outcome;
 
-pub fn answer(
-    (mut input, mut out): (impl BufRead, impl Write),
-    solve: impl Fn([u8; 8]) -> Outcome,
-) -> Result<()> {
+pub fn name(solver: &str) -> String {
+    format!("{solver}, line by line")
+}
+
+pub fn answer(mut input: impl BufRead, mut out: impl Write, solver: &dyn Solver) -> Result<()> {
     let mut line = String::new();
     input.read_line(&mut line)?;
     for number in 1..=line.trim().parse::<u64>()? {
@@ -19,7 +21,7 @@ pub fn answer(
         for (value, word) in board.iter_mut().zip(line.split_ascii_whitespace()) {
             *value = word.parse()?;
         }
-        match solve(board) {
+        match solver.solve(board) {
             Outcome::NoAnswer => writeln!(out, "Case {number}: No answer")?,
             Outcome::NotUnique => writeln!(out, "Case {number}: Not unique")?,
             Outcome::Unique(digits) => {

@@ -1,57 +1,57 @@
-//! One set of programs on one workload: checked, timed in alternation and reported.
+//! One set of programs on one workload: checked, and then timed in alternation.
 
 use std::fs::{self, File};
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::Command;
 use std::time::Instant;
 
+use crate::Result;
+use crate::common::rounds;
+use crate::common::spread::Spread;
 use crate::contenders::{Contender, EMPTY, FLOOR};
 use crate::workload::Workload;
-use crate::{Result, rounds};
 
-pub struct Race {
+pub struct Race<'a> {
+    pub cases: u32,
     /// Each entry's name, and its seconds in each round.
-    times: Vec<(&'static str, Vec<f64>)>,
+    times: Vec<(&'a str, Vec<f64>)>,
 }
 
-impl Race {
-    /// Checks each entry's answers, times them all and prints the results.
-    pub fn run<'a>(
-        title: &str,
+impl<'a> Race<'a> {
+    pub fn run(
+        directory: &Path,
+        cases: u32,
         rounds: usize,
-        entries: impl IntoIterator<Item = (&'static str, &'a Contender, &'a Workload)>,
+        entries: Vec<&'a Contender>,
     ) -> Result<Self> {
-        let entries: Vec<_> = entries.into_iter().collect();
-        for &(_, contender, workload) in &entries {
-            time(contender, workload, true)?;
+        println!("Timing {cases} cases in {rounds} rounds.");
+        let workload = Workload::new(directory, cases)?;
+        for entry in &entries {
+            time(entry, &workload, true)?;
         }
-        let time = |entry: usize| time(entries[entry].1, entries[entry].2, false);
-        let seconds = rounds::alternate(rounds, entries.len(), time)?;
-
-        let race = Self { times: entries.iter().map(|entry| entry.0).zip(seconds).collect() };
-        println!("\n{title}, {rounds} rounds: median time, and ratio to the floor (quartiles)");
-        for (name, seconds) in race.medians() {
-            let ratio = race.ratio(name, FLOOR).ok_or("no floor")?;
-            println!("  {name:26}{:9.3} ms   {ratio}", seconds * 1e3);
-        }
-        Ok(race)
+        let seconds =
+            rounds::alternate(rounds, entries.len(), |i| time(entries[i], &workload, false))?;
+        Ok(Self { cases, times: entries.iter().map(|entry| &*entry.name).zip(seconds).collect() })
     }
 
     /// Each entry's median in seconds, fastest first.
-    pub fn medians(&self) -> Vec<(&'static str, f64)> {
-        let medians = self.times.iter().map(|(name, times)| (*name, rounds::median(times)));
+    pub fn medians(&self) -> Vec<(&'a str, f64)> {
+        let medians = self.times.iter().map(|(name, times)| (*name, Spread::of(times).median));
         let mut medians: Vec<_> = medians.collect();
         medians.sort_by(|a, b| a.1.total_cmp(&b.1));
         medians
     }
 
-    pub fn print_ratio(&self, slower: &str, faster: &str) {
-        let ratio = self.ratio(slower, faster).unwrap_or_else(|| "left out".into());
-        println!("  {slower} / {faster}: {ratio}");
+    pub fn median(&self, name: &str) -> Option<f64> {
+        Some(Spread::of(self.times(name)?).median)
     }
 
-    fn ratio(&self, slower: &str, faster: &str) -> Option<String> {
-        let times = |name| self.times.iter().find(|entry| entry.0 == name).map(|entry| &entry.1);
-        Some(rounds::ratio(times(slower)?, times(faster)?))
+    pub fn ratio(&self, name: &str, against: &str) -> Option<Spread> {
+        Some(Spread::of_ratios(self.times(name)?, self.times(against)?))
+    }
+
+    fn times(&self, name: &str) -> Option<&[f64]> {
+        self.times.iter().find(|entry| entry.0 == name).map(|entry| &entry.1[..])
     }
 }
 
@@ -64,20 +64,17 @@ fn time(contender: &Contender, workload: &Workload, check: bool) -> Result<f64> 
     }
     // Cargo's library path would send every dynamic loader on a search.
     command.env_remove("LD_LIBRARY_PATH");
-    command.args(contender.argument).stdin(input).stdout(File::create(&output)?);
-    if workload.discard && !check {
-        command.stdout(Stdio::null());
-    }
+    command.args(&contender.args).stdin(input).stdout(File::create(&output)?);
 
     let start = Instant::now();
     let status = command.status()?;
     let seconds = start.elapsed().as_secs_f64();
 
-    let is_right = match contender.name {
+    let is_right = match contender.name.as_str() {
         _ if !check => true,
         EMPTY => true,
         FLOOR => fs::read(&output)?.len() == workload.answers.len(),
-        _ => fs::read(&output)? == *workload.answers,
+        _ => fs::read(&output)? == workload.answers,
     };
     if !status.success() || !is_right {
         return Err(format!("{} gave wrong answers or failed ({status})", contender.name).into());

@@ -10,6 +10,9 @@ pub fn solve(mut board: [u8; 8]) -> Outcome {
         }
         used |= 1 << given;
     }
+    if !keeps_links(&board, |value| value != 0) {
+        return outcome;
+    }
     let (mut empty, mut len) = ([0; 8], 0);
     for (circle, value) in board.iter_mut().enumerate().filter(|(_, value)| **value == 0) {
         *value = (used | 1).trailing_ones() as u8;
@@ -23,7 +26,9 @@ pub fn solve(mut board: [u8; 8]) -> Outcome {
 
 /// Heap's algorithm: one swap leads from each permutation to the next.
 fn permute(board: &mut [u8; 8], circles: &[usize], outcome: &mut Outcome) -> bool {
-    let [rest @ .., last] = circles else { return is_solution(board) && outcome.add(*board) };
+    let [rest @ .., last] = circles else {
+        return keeps_links(board, |_| true) && outcome.add(*board);
+    };
     for &circle in rest {
         if permute(board, rest, outcome) {
             return true;
@@ -33,8 +38,9 @@ fn permute(board: &mut [u8; 8], circles: &[usize], outcome: &mut Outcome) -> boo
     permute(board, rest, outcome)
 }
 
-fn is_solution(board: &[u8; 8]) -> bool {
-    board.iter().zip(NEIGHBOURS).all(|(digit, others)| {
-        others.iter().all(|&other| digit.abs_diff(board[usize::from(other)]) != 1)
+fn keeps_links(board: &[u8; 8], is_filled: impl Fn(u8) -> bool) -> bool {
+    board.iter().zip(NEIGHBOURS).filter(|&(&value, _)| is_filled(value)).all(|(digit, others)| {
+        let mut linked = others.iter().map(|&other| board[usize::from(other)]);
+        linked.all(|value| !is_filled(value) || digit.abs_diff(value) != 1)
     })
 }

@@ -1,30 +1,31 @@
-//! Looks a puzzle up among all that have a solution, as `phf::Map` would, with phf's own generator
-//! and hash.
-
-use phf_generator::HashState;
+//! Looks a puzzle up among the 991 that have a solution, with one multiplication and no branch.
 
 use super::board::Outcome;
 
-pub struct PerfectHash {
-    state: HashState,
-    entries: Vec<(u64, Outcome)>,
+/// Found by search. With it, no two of the puzzles share a slot; the search found none for 13 bits.
+const MULTIPLIER: u64 = 0x100a_d63e_7f9f_ddb5;
+const BITS: u32 = 14;
+
+fn slot(key: u64) -> usize {
+    (key.wrapping_mul(MULTIPLIER) >> (64 - BITS)) as usize
 }
 
-impl PerfectHash {
-    pub fn new(solvable: &[([u8; 8], Outcome)]) -> Self {
-        let keys: Vec<u64> = solvable.iter().map(|entry| u64::from_le_bytes(entry.0)).collect();
-        let state = phf_generator::generate_hash(&keys);
-        let entries = state.map.iter().map(|&index| (keys[index], solvable[index].1)).collect();
-        Self { state, entries }
+pub fn solver() -> impl Fn([u8; 8]) -> Outcome {
+    // A slot holds its key, and the index of its answer in the lowest three bits.
+    let mut slots = [u64::MAX; 1 << BITS];
+    let mut answers = [Outcome::NoAnswer; 16];
+    for (board, outcome) in super::solvable() {
+        let is_place = |answer: &Outcome| [outcome, Outcome::NoAnswer].contains(answer);
+        let index = answers[..8].iter().position(is_place).expect("too many answers");
+        let key = u64::from_le_bytes(board);
+        assert_eq!(slots[slot(key)], u64::MAX, "the hash is not perfect");
+        (slots[slot(key)], answers[index]) = (key << 3 | index as u64, outcome);
     }
 
-    pub fn solve(&self, board: [u8; 8]) -> Outcome {
+    move |board| {
         let key = u64::from_le_bytes(board);
-        let hashes = phf_shared::hash(&key, &self.state.key);
-        let index = phf_shared::get_index(&hashes, &self.state.disps, self.entries.len());
-        match self.entries[index as usize] {
-            (found, outcome) if found == key => outcome,
-            _ => Outcome::NoAnswer,
-        }
+        // A miss picks from the upper eight answers, all `No answer`. An `if` would be a branch.
+        let entry = slots[slot(key)];
+        answers[entry as usize % 8 + 8 * usize::from(entry >> 3 != key)]
     }
 }

@@ -6,7 +6,10 @@ use super::board::Outcome;
 
 #[inline]
 pub fn solve(board: [u8; 8]) -> Answer {
-    Puzzle::new(board).map_or(Answer::NoAnswer, Puzzle::solve)
+    match Puzzle::new(board) {
+        Ok(puzzle) => puzzle.solve(),
+        Err(_) => Answer::NoAnswer,
+    }
 }
 
 impl From<Answer> for Outcome {

@@ -39,10 +39,11 @@ pub fn read_four(layout: &Layout, lines: &[u8]) -> Option<[Givens; 4]> {
         let e_to_h = _mm_castps_si128(_mm_shuffle_ps::<0b11_01_11_01>(front, back));
         let boards = _mm_or_si128(a_to_d, _mm_slli_epi32::<4>(e_to_h));
 
-        // As in `Givens::of`.
+        // As in `Givens::of`. SSE2 multiplies by 0xf as 0x10 less 1.
         let each = |word: u32| _mm_set1_epi32(word as i32);
         let top_bits = _mm_and_si128(_mm_add_epi32(boards, each(0x7777_7777)), each(0x8888_8888));
-        let masks = _mm_or_si128(top_bits, _mm_sub_epi32(top_bits, _mm_srli_epi32::<3>(top_bits)));
+        let ones = _mm_srli_epi32::<3>(top_bits);
+        let masks = _mm_sub_epi32(_mm_slli_epi32::<4>(ones), ones);
 
         let [boards, masks] = transmute::<[__m128i; 2], [[u32; 4]; 2]>([boards, masks]);
         let givens = |line: usize| Givens { board: boards[line], mask: masks[line] };

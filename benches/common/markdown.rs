@@ -1,0 +1,25 @@
+//! Prints tables as `docs/benchmarks.md` has them.
+
+use super::spread::decimals;
+
+/// The first row is the header. Every column but the first is aligned to the right.
+pub fn table(rows: &[Vec<String>]) {
+    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let widths: Vec<_> = (0..rows[0].len()).map(width).collect();
+    let print = |row: &[String]| {
+        print!("| {:1$} |", row[0], widths[0]);
+        row.iter().zip(&widths).skip(1).for_each(|(cell, width)| print!(" {cell:>width$} |"));
+        println!();
+    };
+    let mut rule: Vec<_> = widths.iter().map(|width| "-".repeat(width - 1) + ":").collect();
+    rule[0] = "-".repeat(widths[0]);
+
+    println!();
+    [&rows[0], &rule].into_iter().chain(&rows[1..]).for_each(|row| print(row));
+    println!();
+}
+
+/// A figure with about three digits.
+pub fn figure(value: f64) -> String {
+    format!("{value:.*}", decimals(value))
+}
