@@ -37,9 +37,9 @@ fn resumed(settled: u64) -> Judge {
 
 /// Half are parts of a solution, since random values would nearly all have no answer.
 fn puzzle() -> impl Strategy<Value = Puzzle> {
-    let solutions: Vec<_> = Puzzle::default().solutions().map(|row| row.to_array()).collect();
+    let solutions: Vec<_> = Puzzle::default().solutions().map(|one| one.to_array()).collect();
     let part = (select(solutions), any::<u8>(), any::<u8>())
-        .prop_map(|(row, a, b)| core::array::from_fn(|i| row[i] * ((a & b) >> i & 1)));
+        .prop_map(|(digits, a, b)| core::array::from_fn(|i| digits[i] * ((a & b) >> i & 1)));
     prop_oneof![part, [const { 0..=8u8 }; 8]].prop_map(|values| Puzzle::new(values).unwrap())
 }
 

@@ -40,7 +40,7 @@ impl CaseNumber {
 pub fn case(number: &mut CaseNumber, answer: Answer, room: &mut [u8]) -> usize {
     number.advance();
     let (text, mut written) = (Text::answer(answer), 0);
-    // A byte at a time, which spares firmware the 300 bytes of `memcpy`.
+    // A byte at a time, which saves firmware the 300 bytes of `memcpy`.
     let mut push = |bytes: &[u8], len: usize| {
         for &byte in bytes.iter().take(len) {
             put(room, written, &[byte]);

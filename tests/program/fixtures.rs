@@ -5,7 +5,7 @@ use crate::*;
 #[test]
 fn each_fixture_gets_its_answers_status_and_message() {
     let table = fs::read_to_string("tests/fixtures/cases.tsv").unwrap();
-    let cases: Vec<Vec<_>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    let cases: Vec<Vec<_>> = table.lines().skip(1).map(|line| line.split('\t').collect()).collect();
     assert_eq!(fs::read_dir("tests/fixtures").unwrap().count(), 2 * cases.len() + 1);
 
     for case in cases {

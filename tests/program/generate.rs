@@ -24,7 +24,7 @@ fn the_stream_is_pinned() {
 }
 
 #[test]
-fn draws_are_of_the_kind_asked_for() {
+fn random_puzzles_are_of_the_kind_asked_for() {
     for kind in KINDS {
         let puzzles = generated(&format!("--kind {kind} --count 2000"));
         assert_eq!(puzzles.len(), 2000);
@@ -43,7 +43,7 @@ fn the_mix_is_even() {
 }
 
 #[test]
-fn every_listed_puzzle_can_be_drawn() {
+fn every_listed_puzzle_can_come_up() {
     for (kind, draws) in [("unique", 20_000), ("ambiguous", 1000), ("impossible", 2_000_000)] {
         let drawn = BTreeSet::from_iter(generated(&format!("--kind {kind} --count {draws}")));
         assert!(drawn.into_iter().eq(generated(&format!("--all --kind {kind}"))), "{kind}");

@@ -292,6 +292,7 @@ fn each_refusal_names_its_line_and_its_cause() {
         assert!(run.err.starts_with(&format!("eight-circles: <stdin>{place}: ")), "{run:?}");
         assert!(run.err.contains(cause), "{run:?}");
     }
+    assert!(answer("1\nx,,,,,,,").err.ends_with("expected a digit or a separator\n"));
     assert!(answer(format!("1000000\n{CASE}")).err.ends_with("expected the 1000000 announced\n"));
 }
 

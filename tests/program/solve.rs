@@ -71,7 +71,7 @@ fn an_ambiguous_answer_is_explained_truly() {
 
 #[test]
 fn an_impossible_puzzle_is_explained_truly() {
-    // Drawn puzzles mostly hold a given that fails alone, so add some that need two.
+    // Random puzzles mostly hold a given that fails alone, so add some that need two.
     let pairs = [[2, 0, 0, 0, 5, 0, 0, 0], [0, 3, 0, 0, 6, 0, 0, 2]];
     let lone = (0..64)
         .map(|i| std::array::from_fn(|circle| u8::from(circle == i / 8) * (i % 8 + 1) as u8));

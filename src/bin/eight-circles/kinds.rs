@@ -1,7 +1,7 @@
 //! The four kinds of puzzle. Nearly all puzzles are conflicting, so those are found by trying
 //! puzzles at random. The rest are few enough to list.
 //!
-//! What a seed draws must never change: keep the order of the lists and of the draws.
+//! The puzzles for a seed must never change: keep the order of the lists and of the random calls.
 
 use std::iter;
 
@@ -59,9 +59,9 @@ impl Lists {
     }
 
     /// Endless random puzzles of one kind, or of the mix.
-    pub fn draw(&self, kind: Option<Kind>, seed: u64) -> impl Iterator<Item = Puzzle> {
-        let mut random = Rand32::new(seed);
-        let mut below = move |end: usize| random.rand_range(0..end as u32) as usize;
+    pub fn random(&self, kind: Option<Kind>, seed: u64) -> impl Iterator<Item = Puzzle> {
+        let mut generator = Rand32::new(seed);
+        let mut below = move |end: usize| generator.rand_range(0..end as u32) as usize;
         iter::from_fn(move || match self.of(kind.unwrap_or_else(|| Kind::ALL[below(4)])) {
             Some(list) => Some(list[below(list.len())]),
             None => iter::repeat_with(|| below(PUZZLES as usize) as u32)

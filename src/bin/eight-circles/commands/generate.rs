@@ -14,7 +14,7 @@ pub enum Selection {
 pub fn run(kind: Option<Kind>, selection: Selection, out: &mut impl Write) -> io::Result<()> {
     let lists = Lists::new();
     match (selection, kind.map(|kind| lists.of(kind))) {
-        (Selection::Random { count, seed }, _) => print(count, lists.draw(kind, seed), out),
+        (Selection::Random { count, seed }, _) => print(count, lists.random(kind, seed), out),
         (Selection::All, None) => print(PUZZLES.into(), kinds::every(), out),
         (Selection::All, Some(Some(list))) => print(list.len() as u64, list.iter().copied(), out),
         (Selection::All, Some(None)) => {

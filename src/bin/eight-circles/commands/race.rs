@@ -56,10 +56,10 @@ pub fn run(
         Ok::<_, Failure>(())
     };
     for &(name, kind) in Kind::NAMES {
-        add(name, &mut lists.draw(kind, seed), count)?;
+        add(name, &mut lists.random(kind, seed), count)?;
     }
     // A judge's data may hold no conflicts, so a solver that fails only on those gets this row.
-    let mut judges = lists.draw(None, seed).filter(|puzzle| !kinds::is_conflicting(puzzle));
+    let mut judges = lists.random(None, seed).filter(|puzzle| !kinds::is_conflicting(puzzle));
     add("ten cases", &mut judges, Some(TEN))?;
     print(&rows, out)
 }

@@ -103,7 +103,7 @@ impl<W: Write> Rewriter<W> {
 
     /// Feeds the judge the words that are held, and then `end`.
     fn pass_on(&mut self, end: &str) -> Result<(), Stop> {
-        let is_count = !self.line.words.is_empty() && self.settle_stage()?;
+        let is_count = !self.line.words.is_empty() && self.next_stage()?;
         let words = mem::take(&mut self.line.words);
         if self.answerer.is_done() && !words.is_empty() {
             return self.refuse_surplus();
@@ -118,9 +118,9 @@ impl<W: Write> Rewriter<W> {
         self.feed(values, end)
     }
 
-    /// Moves on to the next stage, now that a line has values. Returns
-    /// whether this line is a lone number that can be the count.
-    fn settle_stage(&mut self) -> Result<bool, Stop> {
+    /// Moves on to the next stage, now that a line has values. Returns whether this line is a lone
+    /// number that can be the count.
+    fn next_stage(&mut self) -> Result<bool, Stop> {
         let (line, words) = (self.answerer.line(), &self.line.words);
         match (mem::replace(&mut self.stage, Stage::Cases), &words[..]) {
             (Stage::Doubtful, [_, _, ..]) => self.doubt = None,

@@ -62,7 +62,7 @@ impl Solver {
         Ok(Trial { verdict: Verdict::of(&run, &batch.expected), run })
     }
 
-    /// Given that `puzzles[range]` failed, finds ten or fewer of them in a row that fail too.
+    /// Given that `puzzles[range]` failed, finds a run of ten or fewer among them that fails too.
     pub fn narrow(
         &self,
         puzzles: &[Puzzle],

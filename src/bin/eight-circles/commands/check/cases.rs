@@ -9,14 +9,15 @@ const RANDOM: usize = 10_000;
 const SAMPLE: [&str; 3] = ["73145800", "70000000", "10000000"];
 
 pub const COVERED: &str = "\
-That covers every puzzle whose givens break no rule, every conflict of two givens, every full board
-that breaks just one link, 10,000 random conflicts, the sample and 10,000 mixed puzzles.";
+That covers every puzzle whose givens break no rule, every conflict of two
+givens, every full board that breaks just one link, 10,000 random conflicts,
+the sample and 10,000 mixed puzzles.";
 
 /// Each group's name and puzzles.
 pub fn groups() -> Vec<(&'static str, Vec<Puzzle>)> {
     let lists = Lists::new();
     let group = |kind: Option<Kind>| {
-        let random = lists.draw(kind, 0).take(RANDOM);
+        let random = lists.random(kind, 0).take(RANDOM);
         match kind.map(|kind| lists.of(kind)) {
             Some(Some(list)) => fewest_givens_first(list.to_vec()),
             Some(None) => two_givens().chain(one_broken_link()).chain(random).collect(),
