@@ -26,14 +26,17 @@ pub fn answer(
     let Some(layout) = Layout::of(input) else { return 0 };
     let mut written = 0;
     while let Some(room) = room.get_mut(written..).and_then(<[u8]>::first_chunk_mut) {
-        let Some(mut printer) = Printer::new(number, room) else { break };
         let most = reader.skippable().min(100) as usize;
+        let has_case = input.get(..layout.len).and_then(|line| layout.read(line)).is_some();
+        if most == 0 || !has_case || !printer::DIGITS.contains(&number.len) {
+            break;
+        }
+        let Some(mut printer) = Printer::new(number, room) else { break };
         let cases = answer_hundred(&layout, input, most, &mut printer);
-        let Some((last, len)) = printer.finish(cases) else { break };
         #[cfg(test)]
         CASES.set(CASES.get() + cases);
         reader.skip(cases as u64);
-        (*number, written) = (last, written + len);
+        written += printer.finish(cases);
     }
     written
 }

@@ -6,6 +6,8 @@
 //!             No answer     the answer, from a table
 //! ```
 
+use core::ops::Range;
+
 use crate::judge::writer::{CASE, CaseNumber, put};
 use crate::packed::Givens;
 use crate::table::branchless::{ANSWERS, SETS, kept_rows};
@@ -13,6 +15,10 @@ use crate::text::Text;
 
 /// The buffer space that a hundred cases need.
 pub const ROOM: usize = SPAN + LINE;
+
+/// How many digits the last case number may have. The next then has two for the ending, and no more
+/// than the label holds.
+pub const DIGITS: Range<usize> = 2..13;
 
 /// What the three copies can cover.
 const LINE: usize = 16 + 4 + 16;
@@ -46,7 +52,7 @@ const TEXTS: &[Text; SETS] = &{
 pub struct Printer<'a> {
     room: &'a mut [u8; ROOM],
     written: usize,
-    first: CaseNumber,
+    number: &'a mut CaseNumber,
     label: [u8; 16],
     /// The length of the label and the ending together.
     prefix_len: usize,
@@ -55,18 +61,16 @@ pub struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    /// `None` if the next case number has fewer than two digits, or more than the label can hold.
+    /// Moves `number` on to the next case, so at least that one must be printed.
     #[inline]
-    pub fn new(last: &CaseNumber, room: &'a mut [u8; ROOM]) -> Option<Self> {
-        let mut first = last.clone();
-        first.advance();
-        let (hundreds, &[tens, ones]) = first.digits.get(..first.len)?.split_last_chunk()?;
+    pub fn new(number: &'a mut CaseNumber, room: &'a mut [u8; ROOM]) -> Option<Self> {
+        number.advance();
+        let (hundreds, &[tens, ones]) = number.digits.get(..number.len)?.split_last_chunk()?;
         let endings = ENDINGS.get(usize::from(10 * (tens - b'0') + (ones - b'0'))..)?;
-        let mut label = [0; 16];
+        let (mut label, prefix_len) = ([0; 16], CASE.len() + hundreds.len() + 4);
         put(&mut label, 0, CASE);
-        put::<11>(&mut label, CASE.len(), first.digits.first_chunk()?);
-        let label_len = label.get(..CASE.len() + hundreds.len())?.len();
-        Some(Self { room, written: 0, first, label, prefix_len: label_len + 4, endings })
+        put::<11>(&mut label, CASE.len(), number.digits.first_chunk()?);
+        Some(Self { room, written: 0, number, label, prefix_len, endings })
     }
 
     #[inline]
@@ -81,12 +85,12 @@ impl<'a> Printer<'a> {
         self.written = answer_at + answer.len;
     }
 
-    /// After printing so many cases: the number of the last, and the length of their text. `None`
-    /// if there were none.
+    /// Moves the number on to the last of so many cases, and returns the length of their text.
     #[inline]
-    pub fn finish(self, cases: usize) -> Option<(CaseNumber, usize)> {
-        let (mut last, &[tens, ones, ..]) = (self.first, self.endings.get(..cases)?.last()?);
-        put(&mut last.digits, last.len - 2, &[tens, ones]);
-        Some((last, self.written))
+    pub fn finish(self, cases: usize) -> usize {
+        if let Some(&[tens, ones, ..]) = self.endings.get(..cases).and_then(<[Ending]>::last) {
+            put(&mut self.number.digits, self.number.len - 2, &[tens, ones]);
+        }
+        self.written
     }
 }
