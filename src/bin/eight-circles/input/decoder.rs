@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::str;
 
 /// How much one read asks for.
-pub const READ: usize = 128 * 1024;
+pub const READ: usize = 256 * 1024;
 
 /// Some processors copy far more slowly to a buffer that starts just past a page boundary.
 const PAGE: usize = 4096;
