@@ -26,8 +26,9 @@ fn main() {
         return;
     }
     let solvers: Vec<_> = solvers::ALL.iter().map(|(_, make)| make()).collect();
-    let nanos = KINDS.map(|kind| measure(&solvers, &generate(kind)));
-    let [.., mixed] = &nanos;
+    let nanos = measure(&solvers, &KINDS.map(generate));
+    let nanos: Vec<_> = nanos.chunks(solvers.len()).collect();
+    let mixed = nanos[KINDS.len() - 1];
     let ratios: Vec<_> = mixed.iter().map(|times| Spread::of_ratios(times, &mixed[0])).collect();
 
     let header = ["solver"].into_iter().chain(KINDS).chain(["mixed, against the table"]);
@@ -44,18 +45,22 @@ fn main() {
     }
 }
 
-/// Each solver's nanoseconds a query, in each round.
-fn measure(solvers: &[Box<dyn Solver>], puzzles: &[[u8; 8]]) -> Vec<Vec<f64>> {
-    for &board in puzzles {
+/// The nanoseconds a query in each round: for each solver on the first kind, then on the second, and
+/// so on. All kinds share the rounds, so that their figures can be compared too.
+fn measure(solvers: &[Box<dyn Solver>], kinds: &[Vec<[u8; 8]>]) -> Vec<Vec<f64>> {
+    for &board in kinds.iter().flatten() {
         // Two references of different methods, so that no solver is checked only against itself.
         let expected = [solvers::table::solve(board).into(), solvers::strong_dfs::solve(board)];
-        solvers
-            .iter()
-            .for_each(|solver| assert_eq!([solver.solve(board); 2], expected, "{board:?}"));
+        for solver in solvers {
+            assert_eq!([solver.solve(board); 2], expected, "{board:?}");
+        }
     }
-    let mut passes: Vec<_> = solvers.iter().map(|solver| Pass::new(&**solver, puzzles)).collect();
-    let Ok(nanos) = rounds::alternate::<Infallible>(ROUNDS, passes.len(), |solver| {
-        Ok(passes[solver].seconds_a_query() * 1e9)
+    let mut passes = Vec::new();
+    for puzzles in kinds {
+        passes.extend(solvers.iter().map(|solver| Pass::new(&**solver, puzzles)));
+    }
+    let Ok(nanos) = rounds::alternate::<Infallible>(ROUNDS, passes.len(), |pass| {
+        Ok(passes[pass].seconds_a_query() * 1e9)
     });
     nanos
 }

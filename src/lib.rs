@@ -29,7 +29,7 @@
 //! # Features
 //!
 //! - `cli`, the default, builds the program. Without it the only dependency is `phf`.
-//! - `ptrhash` is needed when another crate in the build turns on `phf/ptrhash`.
+//! - `ptrhash` matches phf's feature of that name. `docs/firmware.md` says when it is needed.
 
 #![cfg_attr(not(test), no_std)]
 

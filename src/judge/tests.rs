@@ -141,8 +141,8 @@ fn feed_reaches_the_fast_path_and_returns_to_it_after_an_odd_line() {
         assert_eq!(whole::<GRAMMAR>(Judge::new(), input.as_bytes()).1, None);
         assert_eq!(fast::CASES.get(), 0);
         assert_eq!(whole::<FAST>(Judge::new(), input.as_bytes()).1, None);
-        // All but the first nine, the odd one and the last.
-        assert_eq!(fast::CASES.get(), 302 - 9 - 2, "{line:?}");
+        // All but the first ten, the odd one and the last.
+        assert_eq!(fast::CASES.get(), 302 - 10 - 2, "{line:?}");
     }
 }
 
