@@ -1,5 +1,5 @@
 use std::collections::BTreeSet;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
 
 use crate::{PROGRAM, generated, printed, search};
@@ -70,9 +70,15 @@ fn lists(kind: &str, count: u32, expected: impl Iterator<Item = [u8; 8]>) {
     let mut command = Command::new(PROGRAM);
     command.args(["generate", "--all", "--kind", kind]).stdout(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).split(b'\n').map(Result::unwrap);
-    assert_eq!(lines.next().unwrap(), count.to_string().as_bytes());
-    let puzzles = lines.map(|line| std::array::from_fn::<_, 8, _>(|i| line[2 * i] - b'0'));
-    assert!(puzzles.eq(expected), "{kind}");
+    let (mut output, mut first) =
+        (BufReader::with_capacity(1 << 16, child.stdout.take().unwrap()), String::new());
+    output.read_line(&mut first).unwrap();
+    assert_eq!(first, format!("{count}\n"));
+    let mut line = [0; 16];
+    for puzzle in expected {
+        output.read_exact(&mut line).unwrap();
+        assert_eq!(std::array::from_fn(|circle| line[2 * circle] - b'0'), puzzle, "{kind}");
+    }
+    assert_eq!(output.read(&mut line).unwrap(), 0, "{kind}");
     assert!(child.wait().unwrap().success());
 }
