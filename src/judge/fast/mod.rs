@@ -26,6 +26,7 @@ pub fn answer(
     let Some(layout) = Layout::of(input) else { return 0 };
     let mut written = 0;
     while let Some(room) = room.get_mut(written..).and_then(<[u8]>::first_chunk_mut) {
+        // A printer moves the number on, so it is made only if it will get a case.
         let most = reader.skippable().min(100) as usize;
         let has_case = input.get(..layout.len).and_then(|line| layout.read(line)).is_some();
         if most == 0 || !has_case || !printer::DIGITS.contains(&number.len) {
