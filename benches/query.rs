@@ -8,7 +8,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use common::solvers::{self, Solver};
-use common::spread::Spread;
+use common::spread::{self, Spread};
 use common::{markdown, rounds};
 
 const KINDS: [&str; 5] = ["unique", "ambiguous", "impossible", "conflicting", "mixed"];
@@ -34,7 +34,7 @@ fn main() {
     let header = ["solver"].into_iter().chain(KINDS).chain(["mixed, against the table"]);
     let mut rows = vec![header.map(String::from).collect()];
     for (solver, (name, _)) in solvers::ALL.iter().enumerate() {
-        let medians = nanos.iter().map(|kind| markdown::figure(Spread::of(&kind[solver]).median));
+        let medians = nanos.iter().map(|kind| spread::figure(Spread::of(&kind[solver]).median));
         let ratio = if solver == 0 { "1".into() } else { ratios[solver].to_string() };
         rows.push([name.to_string()].into_iter().chain(medians).chain([ratio]).collect());
     }

@@ -1,7 +1,5 @@
 //! Prints tables as `docs/benchmarks.md` has them.
 
-use super::spread::decimals;
-
 /// The first row is the header. Every column but the first is aligned to the right.
 pub fn table(rows: &[Vec<String>]) {
     let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
@@ -17,9 +15,4 @@ pub fn table(rows: &[Vec<String>]) {
     println!();
     [&rows[0], &rule].into_iter().chain(&rows[1..]).for_each(|row| print(row));
     println!();
-}
-
-/// A figure with about three digits.
-pub fn figure(value: f64) -> String {
-    format!("{value:.*}", decimals(value))
 }

@@ -15,7 +15,7 @@ use std::io::{self, BufWriter};
 use std::path::Path;
 
 use common::solvers::{self, CLASSIC_DFS, TABLE};
-use common::{markdown, rounds};
+use common::{markdown, rounds, spread};
 use contenders::*;
 use race::Race;
 
@@ -57,7 +57,7 @@ fn compare(chart: Option<&Path>) -> Result<()> {
         vec![["program", "10 cases", "1 million", "10 million"].map(String::from).into()];
     for Contender { name, .. } in &contenders {
         let cell = |race: &Race| match name.as_str() {
-            FLOOR => race.median(FLOOR).map(|seconds| markdown::figure(seconds * 1e3) + " ms"),
+            FLOOR => race.median(FLOOR).map(|seconds| spread::figure(seconds * 1e3) + " ms"),
             _ => race.ratio(name, FLOOR).map(|ratio| ratio.to_string()),
         };
         rows.push(

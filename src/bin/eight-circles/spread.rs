@@ -31,7 +31,12 @@ impl fmt::Display for Spread {
     }
 }
 
+/// A value with about three digits.
+pub fn figure(value: f64) -> String {
+    format!("{value:.*}", decimals(value))
+}
+
 /// How many decimal places give a figure about three digits.
-pub fn decimals(figure: f64) -> usize {
+fn decimals(figure: f64) -> usize {
     usize::from(figure < 100.0) + usize::from(figure < 10.0)
 }

@@ -135,10 +135,7 @@ fn failed(
 }
 
 fn print(rows: &[(&str, Row)], out: &mut impl Write) -> Result<ExitCode, Failure> {
-    let millis = |seconds: &[f64]| {
-        let median = Spread::of(seconds).median * 1e3;
-        format!("{median:.*} ms", spread::decimals(median))
-    };
+    let millis = |seconds: &[f64]| spread::figure(Spread::of(seconds).median * 1e3) + " ms";
     writeln!(out, "                cases  your solver  eight-circles  ratio (quartiles)")?;
     for (name, row) in rows {
         write!(out, "{name:13}")?;

@@ -28,7 +28,7 @@ const SPARE_OUTPUT: usize = 1 << 20;
 
 pub struct Solver {
     /// The program and its arguments.
-    pub command: Vec<OsString>,
+    command: Vec<OsString>,
     /// The time limit for ten cases.
     pub timeout: Duration,
     has_printed: Cell<bool>,

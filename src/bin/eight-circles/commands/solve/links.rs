@@ -8,6 +8,7 @@ use std::io::{self, Write};
 use eight_circles::Puzzle;
 
 use super::{letter, list};
+use crate::kinds::is_conflicting;
 
 pub fn explain(circle: usize, out: &mut impl Write) -> io::Result<()> {
     let (middles, ends): (Vec<_>, Vec<_>) = (0..8).filter_map(|m| Some((m, end_of(m)?))).unzip();
@@ -43,7 +44,7 @@ fn end_of(circle: usize) -> Option<usize> {
 fn are_linked(a: usize, b: usize) -> bool {
     let mut values = [0; 8];
     (values[a], values[b]) = (1, 2);
-    Puzzle::new(values).is_ok_and(|puzzle| puzzle.conflicts().next().is_some())
+    Puzzle::new(values).is_ok_and(|puzzle| is_conflicting(&puzzle))
 }
 
 /// The digits that the table has in any of these circles.

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use eight_circles::{Answer, Puzzle, Solution};
 
 use super::{agreed, letter, links, list};
+use crate::kinds::is_conflicting;
 
 #[derive(Clone, Copy)]
 struct Given {
@@ -18,7 +19,7 @@ pub fn give(puzzle: Puzzle, out: &mut impl Write) -> io::Result<()> {
     match puzzle.solve() {
         Answer::Unique(_) => unique(&givens, out),
         Answer::NotUnique => ambiguous(puzzle, out),
-        Answer::NoAnswer if puzzle.conflicts().next().is_none() => impossible(&givens, out),
+        Answer::NoAnswer if !is_conflicting(&puzzle) => impossible(&givens, out),
         Answer::NoAnswer => {
             writeln!(out, "The givens break the rules:")?;
             puzzle.conflicts().try_for_each(|conflict| writeln!(out, "  {conflict}"))
