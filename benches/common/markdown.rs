@@ -2,7 +2,8 @@
 
 /// The first row is the header. Every column but the first is aligned to the right.
 pub fn table(rows: &[Vec<String>]) {
-    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let widths: Vec<_> = (0..rows[0].len()).map(width).collect();
     let print = |row: &[String]| {
         print!("| {:1$} |", row[0], widths[0]);

@@ -1,4 +1,4 @@
-//! What the two benchmarks share.
+//! What the benchmarks share.
 
 #![allow(dead_code, reason = "each benchmark uses only some of it")]
 

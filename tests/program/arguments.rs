@@ -71,6 +71,12 @@ fn mistakes_get_one_line_that_names_the_cause() {
         ("check ./no-such-solver", 2, "cannot start ./no-such-solver: "),
         ("race no-such-solver", 2, "cannot start no-such-solver: "),
         ("check README.md", 2, "write ./README.md"),
+        (
+            "check examples/dfs.rs",
+            2,
+            "name its interpreter before it, and if it is source code, compile",
+        ),
+        ("race --quick true", 2, "'--quick'"),
         ("generate --seed 0 --all", 2, "neither --count nor --seed"),
     ] {
         let run = run(args);

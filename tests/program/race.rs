@@ -1,4 +1,4 @@
-use crate::solver::{judged, row};
+use crate::solver::{judged, logged, row, wrong_once};
 
 const KINDS: [&str; 5] = ["unique", "ambiguous", "impossible", "conflicting", "mixed"];
 
@@ -15,11 +15,13 @@ fn timed(output: &str, name: &str) -> u32 {
 }
 
 #[test]
-fn a_right_solver_is_timed_on_every_row() {
-    let output = judged("race --count 123 --seed 7", &[], 0);
+fn a_right_solver_is_timed_on_every_row_even_if_it_writes_to_its_input() {
+    let output = judged("race --count 123 --seed 7", &["overwrite"], 0);
     assert_eq!(KINDS.map(|kind| timed(&output, kind)), [123; 5]);
     assert_eq!(timed(&output, "ten cases"), 10);
-    assert!(output.ends_with("include starting, reading and printing.\n"), "{output}");
+    for name in ["your solver", "eight-circles", "ratio"] {
+        assert!(row(&output, name).split(' ').count() >= KINDS.len(), "{output}");
+    }
 }
 
 #[test]
@@ -40,6 +42,25 @@ fn a_solver_that_takes_ten_cases_gets_the_last_row() {
         "{output}"
     );
     timed(&output, "ten cases");
+    assert_eq!(row(&output, "your solver"), "- - - - -");
+    assert!(output.contains("ten cases are too few"), "{output}");
+}
+
+#[test]
+fn a_fault_that_comes_now_and_then_gets_its_verdict() {
+    let output = wrong_once("race --count 50", 11);
+    assert_eq!(row(&output, "unique"), "Wrong answer");
+    assert!(output.contains("No figure for unique:\n  the solver fails."), "{output}");
+}
+
+#[test]
+fn the_seed_chooses_every_input() {
+    let inputs = |seed| logged(&format!("race --seed {seed}"), &["wrong-at-count=10"], 1).1;
+    let tens =
+        |seed| Vec::from_iter(inputs(seed).into_iter().filter(|run| run.starts_with("10\n")));
+    let (first, again, other) = (tens(1), tens(1), tens(2));
+    assert_eq!((first.len(), &first), (KINDS.len() + 1, &again));
+    assert!(first.iter().zip(other).all(|(a, b)| *a != b));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use rustix::pty::{self, OpenptFlags};
+use rustix::termios::{Winsize, tcsetwinsize};
 
 use crate::streams::without_hanging;
 use crate::{PROGRAM, Run, solver};
@@ -35,8 +36,9 @@ fn a_terminal_is_told_what_to_type() {
 }
 
 #[test]
-fn check_shows_its_progress() {
+fn check_shows_its_progress_within_a_narrow_terminal() {
     let (mut screen, terminal) = open();
+    tcsetwinsize(&screen, Winsize { ws_row: 24, ws_col: 30, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
     let mut check =
         solver::command("check", &[]).stdout(Stdio::null()).stderr(terminal).spawn().unwrap();
     let mut shown = Vec::new();
@@ -45,5 +47,6 @@ fn check_shows_its_progress() {
     assert!(check.wait().unwrap().success());
     let shown = String::from_utf8(shown).unwrap();
     assert!(shown.contains("impossible") && shown.contains('%'), "{shown:?}");
+    assert!(shown.split('\r').all(|line| line.len() < 30), "{shown:?}");
     assert!(shown.ends_with(" \r") && !shown.contains('\n'), "{shown:?}");
 }

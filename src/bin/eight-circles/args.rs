@@ -13,7 +13,7 @@ use crate::commands::generate::Selection;
 use crate::commands::{export, race, solve};
 use crate::input;
 use crate::kinds::Kind;
-use crate::solver::Solver;
+use crate::user_solver::Solver;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
 const ANY: RangeInclusive<u64> = 0..=u64::MAX;
@@ -22,8 +22,8 @@ pub enum Command {
     Answer { file: Option<OsString> },
     Solve { puzzle: Puzzle, all: bool, explain: bool },
     Export(&'static str),
-    Generate { kind: Option<Kind>, selection: Selection },
-    Check(Solver),
+    Generate { kind: Kind, selection: Selection },
+    Check { solver: Solver, quick: bool },
     Race { solver: Solver, count: Option<usize>, seed: u64 },
     Help,
     Version,
@@ -83,10 +83,10 @@ fn export(mut parser: Parser) -> Result<Command, Error> {
 }
 
 fn generate(mut parser: Parser) -> Result<Command, Error> {
-    let (mut kind, mut all, mut count, mut seed) = (None, false, None, None);
+    let (mut kind, mut all, mut count, mut seed) = (Kind::Mixed, false, None, None);
     while let Some(arg) = parser.next()? {
         match arg {
-            Long("kind") => kind = choice(&parser.value()?, Kind::NAMES)?,
+            Long("kind") => kind = choice(&parser.value()?, &Kind::ALL.map(|k| (k.name(), k)))?,
             Long("all") => all = true,
             Long("count") => count = Some(number("--count", &parser.value()?, ANY)?),
             Long("seed") => seed = Some(number("--seed", &parser.value()?, ANY)?),
@@ -103,11 +103,13 @@ fn generate(mut parser: Parser) -> Result<Command, Error> {
 
 fn check_or_race(name: &str, mut parser: Parser) -> Result<Command, Error> {
     let is_race = name == "race";
-    let (mut timeout, mut count, mut seed, mut is_bare) = (TIMEOUT, None, 0, true);
+    let (mut timeout, mut quick, mut count, mut seed) = (TIMEOUT, false, None, 0);
+    let mut is_bare = true;
     while let Some(arg) = parser.next()? {
         is_bare = false;
         match arg {
             Long("timeout") => timeout = seconds(&parser.value()?)?,
+            Long("quick") if !is_race => quick = true,
             Long("count") if is_race => {
                 let range = 1..=race::MOST_CASES as u64;
                 count = Some(number("--count", &parser.value()?, range)? as usize);
@@ -115,17 +117,17 @@ fn check_or_race(name: &str, mut parser: Parser) -> Result<Command, Error> {
             Long("seed") if is_race => seed = number("--seed", &parser.value()?, ANY)?,
             Value(program) => {
                 let command = [program].into_iter().chain(parser.raw_args()?).collect();
-                let solver = Solver::new(command, timeout);
+                let solver = Solver { command, timeout };
                 return Ok(if is_race {
                     Command::Race { solver, count, seed }
                 } else {
-                    Command::Check(solver)
+                    Command::Check { solver, quick }
                 });
             }
             _ => return common(arg),
         }
     }
-    // Scripts may pass an input file of this name, as they could before it was a command.
+    // With nothing to run, the word may be the name of an input file.
     if is_bare && Path::new(name).metadata().is_ok_and(|file| !file.is_dir()) {
         return Ok(Command::Answer { file: Some(name.into()) });
     }

@@ -9,13 +9,15 @@ use crate::escape;
 pub enum Failure {
     Usage(String),
     Input(String),
+    /// `check` or `race` could not try the solver, so its status must not look like a verdict.
+    NoVerdict(String),
     Output(io::Error),
 }
 
 impl Failure {
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
-            Self::Usage(message) => (2, message),
+            Self::Usage(message) | Self::NoVerdict(message) => (2, message),
             Self::Input(message) => (1, message),
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;

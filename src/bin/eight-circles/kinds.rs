@@ -16,19 +16,17 @@ pub enum Kind {
     Ambiguous,
     Impossible,
     Conflicting,
+    /// Each of the other four equally often.
+    Mixed,
 }
 
 impl Kind {
-    const ALL: [Self; 4] = [Self::Unique, Self::Ambiguous, Self::Impossible, Self::Conflicting];
+    pub const ALL: [Self; 5] =
+        [Self::Unique, Self::Ambiguous, Self::Impossible, Self::Conflicting, Self::Mixed];
 
-    /// `None` is the mix, which has each kind equally often.
-    pub const NAMES: &[(&str, Option<Self>)] = &[
-        ("unique", Some(Self::Unique)),
-        ("ambiguous", Some(Self::Ambiguous)),
-        ("impossible", Some(Self::Impossible)),
-        ("conflicting", Some(Self::Conflicting)),
-        ("mixed", None),
-    ];
+    pub fn name(self) -> &'static str {
+        ["unique", "ambiguous", "impossible", "conflicting", "mixed"][self as usize]
+    }
 }
 
 /// The puzzles whose givens break no rule, indexed by [`Kind`].
@@ -48,9 +46,16 @@ impl Lists {
         lists
     }
 
-    /// Every puzzle of a kind, in lexicographic order. The conflicting ones have no list.
+    /// Every puzzle of a kind, in lexicographic order. Only the first three kinds have a list.
     pub fn of(&self, kind: Kind) -> Option<&[Puzzle]> {
         self.0.get(kind as usize).map(Vec::as_slice)
+    }
+
+    /// A kind's list, in the order that finds the simplest failure first.
+    pub fn fewest_givens_first(&self, kind: Kind) -> Vec<Puzzle> {
+        let mut puzzles = self.of(kind).unwrap_or_default().to_vec();
+        puzzles.sort_by_cached_key(givens);
+        puzzles
     }
 
     /// How many puzzles the lists hold together.
@@ -58,15 +63,17 @@ impl Lists {
         self.0.iter().map(Vec::len).sum()
     }
 
-    /// Endless random puzzles of one kind, or of the mix.
-    pub fn random(&self, kind: Option<Kind>, seed: u64) -> impl Iterator<Item = Puzzle> {
+    /// Endless random puzzles.
+    pub fn random(&self, kind: Kind, seed: u64) -> impl Iterator<Item = Puzzle> {
         let mut generator = Rand32::new(seed);
         let mut below = move |end: usize| generator.rand_range(0..end as u32) as usize;
-        iter::from_fn(move || match self.of(kind.unwrap_or_else(|| Kind::ALL[below(4)])) {
-            Some(list) => Some(list[below(list.len())]),
-            None => iter::repeat_with(|| below(PUZZLES as usize) as u32)
-                .filter_map(numbered)
-                .find(is_conflicting),
+        iter::from_fn(move || {
+            match self.of(if kind == Kind::Mixed { Kind::ALL[below(4)] } else { kind }) {
+                Some(list) => Some(list[below(list.len())]),
+                None => iter::repeat_with(|| below(PUZZLES as usize) as u32)
+                    .filter_map(numbered)
+                    .find(is_conflicting),
+            }
         })
     }
 }
@@ -87,6 +94,15 @@ pub fn grow(keep: impl Fn(&Puzzle, &[u8]) -> bool) -> Vec<Puzzle> {
         };
         puzzles.iter().flat_map(|puzzle| (0..=8).filter_map(move |v| with(puzzle, v))).collect()
     })
+}
+
+pub fn full_boards_with_one_conflict() -> impl Iterator<Item = Puzzle> {
+    let boards = grow(|board, values| !values.contains(&0) && board.conflicts().count() <= 1);
+    boards.into_iter().filter(is_conflicting)
+}
+
+pub fn givens(puzzle: &Puzzle) -> usize {
+    puzzle.to_array().into_iter().filter(|&value| value != 0).count()
 }
 
 pub fn is_conflicting(puzzle: &Puzzle) -> bool {

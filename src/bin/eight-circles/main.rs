@@ -7,12 +7,11 @@ mod failure;
 mod input;
 mod kinds;
 mod progress;
-mod runner;
-mod solver;
 mod spread;
 mod stdio;
+mod user_solver;
 
-use std::io::{BufWriter, ErrorKind, Write};
+use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 use args::Command;
@@ -39,16 +38,13 @@ fn run() -> Result<ExitCode, Failure> {
         Command::Solve { puzzle, all, explain } => solve::run(puzzle, all, explain, &mut out)?,
         Command::Export(template) => export::run(template, &mut out)?,
         Command::Generate { kind, selection } => generate::run(kind, selection, &mut out)?,
-        Command::Check(solver) => status = check::run(&solver, &mut out)?,
+        Command::Check { solver, quick } => status = check::run(&solver, quick, &mut out)?,
         Command::Race { solver, count, seed } => {
             status = race::run(&solver, count, seed, &mut out)?
         }
         Command::Help => write!(out, include_str!("help.txt"), board = solve::BOARD)?,
         Command::Version => writeln!(out, "eight-circles {}", env!("CARGO_PKG_VERSION"))?,
     }
-    match out.flush() {
-        // A verdict stands even if nobody reads it.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(status),
-    }
+    stdio::flush(&mut out)?;
+    Ok(status)
 }

@@ -1,37 +1,55 @@
 //! A progress bar on standard error, if that is a terminal.
 //!
-//! It is kdam's. The better known indicatif links libm, which slows the start of every run.
+//! It shows no time: cases differ too much for the part that is done to predict the rest.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
-use kdam::{Bar, BarExt};
+use terminal_size::terminal_size_of;
 
-/// Erases itself when it is dropped. Errors are ignored, since the work matters and the bar does not.
-pub struct Progress(Option<Bar>);
+/// The columns that the name and the percentage take, and the most that the bar does.
+const LABEL: usize = 17;
+const BAR: usize = 30;
+
+/// Erases itself when it is dropped.
+pub struct Progress {
+    name: &'static str,
+    total: usize,
+}
 
 impl Progress {
-    pub fn new(total: usize) -> Self {
-        Self(io::stderr().is_terminal().then(|| Bar::new(total)))
+    pub fn start(name: &'static str, total: usize) -> Self {
+        let progress = Self { name, total };
+        progress.show(0);
+        progress
     }
 
-    pub fn start(&mut self, name: &str) {
-        if let Some(bar) = &mut self.0 {
-            bar.set_description(name);
-            let _ = bar.refresh();
-        }
+    pub fn show(&self, done: usize) {
+        draw(|columns| {
+            let (name, bar) = (self.name, columns.saturating_sub(LABEL));
+            let (percent, filled) = (100 * done / self.total, "#".repeat(bar * done / self.total));
+            format!("{name:11} {percent:3}% {filled:.<bar$}")
+        });
     }
 
-    pub fn advance(&mut self, steps: usize) {
-        if let Some(bar) = &mut self.0 {
-            let _ = bar.update(steps);
-        }
+    pub fn erase(&self) {
+        draw(|_| String::new());
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some(bar) = &mut self.0 {
-            let _ = bar.clear().and_then(|()| bar.writer.print(b"\r"));
-        }
+        self.erase();
+    }
+}
+
+/// Overwrites the line with text for so many columns. The last column is left free, since writing
+/// there makes some terminals start a new line.
+fn draw(text: impl FnOnce(usize) -> String) {
+    let mut screen = io::stderr();
+    if screen.is_terminal() {
+        let width = terminal_size_of(&screen).map_or(usize::MAX, |(width, _)| width.0.into());
+        let columns = (width - 1).min(LABEL + BAR);
+        // The work matters and the bar does not.
+        let _ = screen.write_all(format!("\r{:columns$.columns$}\r", text(columns)).as_bytes());
     }
 }

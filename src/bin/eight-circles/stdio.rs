@@ -31,6 +31,14 @@ pub fn output() -> io::Result<Box<dyn Write>> {
     Ok(if stream.is_terminal() { Box::new(stream) } else { Box::new(as_file(stream)?) })
 }
 
+/// A closed pipe is no error here, since a verdict stands even if nobody reads it.
+pub fn flush(out: &mut impl Write) -> io::Result<()> {
+    match out.flush() {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
+}
+
 #[cfg(not(windows))]
 fn as_file(stream: impl std::os::fd::AsFd) -> io::Result<File> {
     stream.as_fd().try_clone_to_owned().map(File::from)

@@ -60,18 +60,56 @@ fn leave_child(file: &str) -> io::Result<()> {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
     }
     let ids = format!("{}\n{}\n", process::id(), command.arg("hang").spawn()?.id());
-    fs::File::options().create(true).append(true).open(file)?.write_all(ids.as_bytes())
+    append(file, &ids)
+}
+
+fn append(file: &str, text: &str) -> io::Result<()> {
+    fs::File::options().create(true).append(true).open(file)?.write_all(text.as_bytes())
+}
+
+/// Whether this is the first run to ask with this file.
+fn is_first_time(file: String) -> bool {
+    fs::File::create_new(file).is_ok()
+}
+
+fn number(name: &str) -> Option<usize> {
+    fault(name).map(|digits| digits.parse().unwrap())
+}
+
+fn sleep(millis: Option<usize>) {
+    thread::sleep(Duration::from_millis(millis.unwrap_or(0) as u64));
+}
+
+#[cfg(unix)]
+fn overwrite_input() -> io::Result<()> {
+    let mut file = fs::File::from(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?);
+    io::Seek::rewind(&mut file)?;
+    file.write_all(b"spoilt\nspoilt\n")
 }
 
 fn main() -> io::Result<()> {
     if let Some(file) = fault("child") {
         leave_child(&file)?;
     }
+    let input = io::read_to_string(io::stdin())?;
     if let Some(file) = fault("log") {
-        fs::File::options().create(true).append(true).open(file)?.write_all(b"run\n")?;
+        append(&file, &format!("{input}\n"))?;
     }
-    if fault("hang").is_some() {
+    #[cfg(unix)]
+    if fault("overwrite").is_some() {
+        overwrite_input()?;
+    }
+    if let Some(text) = fault("say") {
+        eprintln!("{text}");
+    }
+    let count = input.lines().count().saturating_sub(1);
+    sleep(number("start"));
+    sleep(number("slow").map(|millis| millis * count));
+    if fault("hang").is_some() || fault("hang-once").is_some_and(is_first_time) {
         hang();
+    }
+    if number("crash-at-count") == Some(count) {
+        process::exit(1);
     }
     if let Some(text) = fault("flood") {
         loop {
@@ -85,9 +123,13 @@ fn main() -> io::Result<()> {
         return Ok(());
     }
 
-    let input = io::read_to_string(io::stdin())?;
     let boards = input.lines().skip(1).map(|line| line.replace(' ', ""));
-    let most = fault("most").map_or(usize::MAX, |most| most.parse().unwrap());
+    let most = number("most").unwrap_or(usize::MAX);
+    let is_unlucky =
+        count >= number("from-count").unwrap_or(0) && fault("once").is_some_and(is_first_time);
+    let is_wrong_count = number("wrong-at-count") == Some(count);
+    let [full_first, keeps_flag, one_digit] =
+        ["full-first", "flag", "one-digit"].map(|name| fault(name).is_some());
     let (label, end) =
         (fault("label").unwrap_or("Case".into()), fault("end").unwrap_or("\n".into()));
     let [wrong, crash, abort, hang_on, after] =
@@ -96,7 +138,7 @@ fn main() -> io::Result<()> {
     let on_full = gaps(fault("full").or(fault("givens")), fault("repeat"));
     let (in_search, checks_givens) = (gaps(fault("search"), None), fault("usual").is_none());
 
-    let (mut out, mut previous) = (BufWriter::new(io::stdout()), None);
+    let (mut out, mut previous, mut was_ambiguous) = (BufWriter::new(io::stdout()), None, false);
     for (number, puzzle) in (1..).zip(boards.take(most)) {
         let board: Board = std::array::from_fn(|circle| puzzle.as_bytes()[circle] - b'0');
         let (puzzle, mut found) = (Some(puzzle), Vec::new());
@@ -105,23 +147,28 @@ fn main() -> io::Result<()> {
             search(board, &in_search, &mut found);
         }
         if puzzle == crash {
-            eprintln!("{}the last \x1b[2Jwords", "earlier\n".repeat(1000));
+            eprintln!("the cause\n{}the last \x1b[2Jwords", "\tat depth\n".repeat(10_000));
             process::exit(3);
         } else if puzzle == abort {
             process::abort();
         } else if puzzle == hang_on {
             hang();
         }
+        let is_wrong = puzzle == wrong
+            || after.is_some() && previous == after
+            || is_unlucky && number == count.div_ceil(2)
+            || is_wrong_count && number == count
+            || full_first && number == 1 && !board.contains(&0);
         let answer = match found[..] {
-            _ if puzzle == wrong || after.is_some() && previous == after => {
-                "1 2 3 4 5 6 7 8".into()
-            }
+            _ if is_wrong => "1 2 3 4 5 6 7 8".into(),
+            [_] if keeps_flag && was_ambiguous => "Not unique".into(),
             [] => "No answer".into(),
             [digits] => digits.map(|digit| digit.to_string()).join(" "),
             _ => "Not unique".to_owned(),
         };
+        let number = if one_digit { number % 10 } else { number };
         write!(out, "{label} {number}: {answer}{end}")?;
-        previous = puzzle;
+        (previous, was_ambiguous) = (puzzle, found.len() > 1);
     }
     out.flush()
 }

@@ -33,9 +33,27 @@ pub fn command(args: &str, faults: &[&str]) -> Command {
 pub fn judged(args: &str, faults: &[&str], status: i32) -> String {
     let temporary = tempfile::tempdir().unwrap();
     let run = Run::from(command(args, faults).env("TMPDIR", temporary.path()).output().unwrap());
-    assert_eq!((run.status, run.err.as_str()), (status, ""), "{faults:?}\n{}", run.out);
+    // On a busy machine any solver may be slow enough for the notice of a long wait.
+    let messages = run.err.lines().filter(|line| !line.contains("the rest will take")).count();
+    assert_eq!((run.status, messages), (status, 0), "{faults:?}\n{}{}", run.out, run.err);
     assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
     run.out
+}
+
+/// As [`judged`], and also the input of each run.
+pub fn logged(args: &str, faults: &[&str], status: i32) -> (String, Vec<String>) {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let output =
+        judged(args, &[faults, &[&format!("log={}", log.path().display())]].concat(), status);
+    let log = fs::read_to_string(log).unwrap();
+    (output, log.split_terminator("\n\n").map(|input| format!("{input}\n")).collect())
+}
+
+/// As [`judged`], for a solver that is wrong in just one run: its first of so many cases or more.
+pub fn wrong_once(args: &str, cases: usize) -> String {
+    let directory = tempfile::tempdir().unwrap();
+    let once = format!("once={}", directory.path().join("done").display());
+    judged(args, &[&once, &format!("from-count={cases}")], 1)
 }
 
 /// The rest of the table's row that starts with this name, with single spaces.

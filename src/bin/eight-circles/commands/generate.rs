@@ -11,13 +11,13 @@ pub enum Selection {
     All,
 }
 
-pub fn run(kind: Option<Kind>, selection: Selection, out: &mut impl Write) -> io::Result<()> {
+pub fn run(kind: Kind, selection: Selection, out: &mut impl Write) -> io::Result<()> {
     let lists = Lists::new();
-    match (selection, kind.map(|kind| lists.of(kind))) {
+    match (selection, lists.of(kind)) {
         (Selection::Random { count, seed }, _) => print(count, lists.random(kind, seed), out),
-        (Selection::All, None) => print(PUZZLES.into(), kinds::every(), out),
-        (Selection::All, Some(Some(list))) => print(list.len() as u64, list.iter().copied(), out),
-        (Selection::All, Some(None)) => {
+        (Selection::All, Some(list)) => print(list.len() as u64, list.iter().copied(), out),
+        (Selection::All, None) if kind == Kind::Mixed => print(PUZZLES.into(), kinds::every(), out),
+        (Selection::All, None) => {
             let count = u64::from(PUZZLES) - lists.total() as u64;
             print(count, kinds::every().filter(kinds::is_conflicting), out)
         }

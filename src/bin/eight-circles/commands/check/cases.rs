@@ -2,53 +2,65 @@
 
 use eight_circles::Puzzle;
 
-use crate::kinds::{self, Kind, Lists};
+use super::judge_runs;
+use crate::kinds::{self, Kind, Lists, givens, is_conflicting};
 
 const RANDOM: usize = 10_000;
-
-const SAMPLE: [&str; 3] = ["73145800", "70000000", "10000000"];
 
 pub const COVERED: &str = "\
 That covers every puzzle whose givens break no rule, every conflict of two
 givens, every full board that breaks just one link, 10,000 random conflicts,
-the sample and 10,000 mixed puzzles.";
+10,000 mixed puzzles, and a judge's runs of each size.";
 
-/// Each group's name and puzzles.
-pub fn groups() -> Vec<(&'static str, Vec<Puzzle>)> {
+/// A row of the table.
+pub struct Group {
+    pub name: &'static str,
+    /// No run takes cases from two parts, and the parts without a conflict come first.
+    pub parts: Vec<Vec<Puzzle>>,
+}
+
+impl Group {
+    pub fn len(&self) -> usize {
+        self.parts.iter().map(Vec::len).sum()
+    }
+
+    /// How many cases the parts without a conflict hold.
+    pub fn len_without_conflicts(&self) -> usize {
+        self.parts.iter().filter(|part| !part.iter().any(is_conflicting)).map(Vec::len).sum()
+    }
+}
+
+/// The judge's runs, and then, unless the check is quick, a group for each kind.
+pub fn groups(is_quick: bool) -> Vec<Group> {
     let lists = Lists::new();
-    let group = |kind: Option<Kind>| {
-        let random = lists.random(kind, 0).take(RANDOM);
-        match kind.map(|kind| lists.of(kind)) {
-            Some(Some(list)) => fewest_givens_first(list.to_vec()),
-            Some(None) => two_givens().chain(one_broken_link()).chain(random).collect(),
-            None => SAMPLE.iter().flat_map(|text| text.parse()).chain(random).collect(),
+    let mut groups = vec![Group { name: "judge", parts: judge_runs::all(&lists) }];
+    if !is_quick {
+        groups
+            .extend(Kind::ALL.map(|kind| Group { name: kind.name(), parts: parts(kind, &lists) }));
+    }
+    groups
+}
+
+fn parts(kind: Kind, lists: &Lists) -> Vec<Vec<Puzzle>> {
+    let mut random = lists.random(kind, 0);
+    match kind {
+        Kind::Conflicting => {
+            // Each of these breaks one rule, where a random conflict breaks too many to expose a
+            // forgotten one.
+            let two_givens = kinds::grow(|puzzle, _| givens(puzzle) <= 2);
+            let chosen = two_givens.into_iter().filter(is_conflicting).chain(one_broken_link());
+            vec![chosen.chain(random.take(RANDOM)).collect()]
         }
-    };
-    Kind::NAMES.iter().map(|&(name, kind)| (name, group(kind))).collect()
-}
-
-/// So that the first failure is the simplest.
-fn fewest_givens_first(mut puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
-    puzzles.sort_by_key(givens);
-    puzzles
-}
-
-/// Each breaks one rule, where a random conflict breaks too many to expose a forgotten one.
-fn two_givens() -> impl Iterator<Item = Puzzle> {
-    kinds::grow(|puzzle, _| givens(puzzle) <= 2).into_iter().filter(kinds::is_conflicting)
+        Kind::Mixed => {
+            let fair = random.by_ref().filter(|puzzle| !is_conflicting(puzzle)).take(RANDOM / 2);
+            vec![judge_runs::sample().chain(fair).collect(), random.take(RANDOM / 2).collect()]
+        }
+        _ => vec![lists.fewest_givens_first(kind)],
+    }
 }
 
 /// Full boards of distinct digits, on which a solver has nothing to search.
 fn one_broken_link() -> impl Iterator<Item = Puzzle> {
-    let is_new_digit = |values: &[u8]| match values {
-        [earlier @ .., last @ 1..=8] => !earlier.contains(last),
-        _ => false,
-    };
-    let boards =
-        kinds::grow(|board, values| is_new_digit(values) && board.conflicts().count() <= 1);
-    boards.into_iter().filter(kinds::is_conflicting)
-}
-
-fn givens(puzzle: &Puzzle) -> usize {
-    puzzle.to_array().into_iter().filter(|&value| value != 0).count()
+    let has_each_digit = |board: &Puzzle| (1..=8).all(|digit| board.to_array().contains(&digit));
+    kinds::full_boards_with_one_conflict().filter(has_each_digit)
 }

@@ -1,111 +1,126 @@
-//! `check`: tries the user's solver on every puzzle that keeps the rules, and on the conflicts that
-//! expose a forgotten rule.
+//! `check`: tries the user's solver on a judge's runs, on every puzzle that keeps the rules, and on
+//! the conflicts that expose a forgotten rule.
 
 mod cases;
+mod counterexample;
+mod excerpt;
+mod judge_runs;
+mod pace;
 mod report;
-mod shrink;
+mod runner;
+mod summary;
 
 use std::io::Write;
-use std::ops::Range;
 use std::process::ExitCode;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use eight_circles::Puzzle;
-use shrink::Fault;
+use cases::Group;
+use counterexample::Counterexample;
+use pace::Pace;
+use runner::{Halt, Runner};
+use summary::{Outcome, Row};
 
-use crate::failure::Failure;
-use crate::kinds;
+use crate::failure::{self, Failure};
 use crate::progress::Progress;
-use crate::solver::batch::Batch;
-use crate::solver::verdict::Verdict;
-use crate::solver::{Solver, TEN, Trial};
+use crate::stdio;
+use crate::user_solver::batch::Batch;
+use crate::user_solver::narrow::{Failed, Finding, narrow};
+use crate::user_solver::verdict::Verdict;
+use crate::user_solver::{Solver, TEN};
 
-/// A larger run would save no time, and take longer to search if it failed.
-const LARGEST_RUN: usize = 10_000;
+/// How long the other groups get once the verdict is known.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+/// A longer wait is announced.
+const MINUTE: Duration = Duration::from_secs(60);
 
 struct Check<'a> {
-    solver: &'a Solver,
-    progress: Progress,
-    has_passed_a_run: bool,
-    /// Set once a larger run has failed although its parts pass.
-    only_tens: bool,
+    runner: Runner<'a>,
+    pace: Pace,
+    may_announce: bool,
 }
 
-pub fn run(solver: &Solver, out: &mut impl Write) -> Result<ExitCode, Failure> {
-    let groups = cases::groups();
-    let total = groups.iter().map(|(_, puzzles)| puzzles.len()).sum();
-    let progress = Progress::new(total);
-    let mut check = Check { solver, progress, has_passed_a_run: false, only_tens: false };
+pub fn run(solver: &Solver, is_quick: bool, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    let groups = cases::groups(is_quick);
+    let pace = Pace::new(solver.timeout, groups.iter().flat_map(|g| &g.parts).map(Vec::len));
+    let mut check = Check { runner: Runner::new(solver), pace, may_announce: !is_quick };
 
-    let mut table = vec![format!("{:13}{:>16}  verdict", "group", "cases passed")];
-    let mut faults: Vec<Fault> = Vec::new();
-    let hangs = |fault: &Fault| fault.trial.verdict == Verdict::TimeLimitExceeded;
-    for (name, puzzles) in &groups {
-        let mut row = |passed: usize, verdict: &dyn std::fmt::Display| {
-            table.push(format!("{name:13}{passed:6} of {:6}  {verdict}", puzzles.len()));
-        };
-        if !check.has_passed_a_run && faults.iter().any(hangs) {
-            row(0, &"not run");
-            continue;
+    let mut rows = Vec::new();
+    for group in &groups {
+        let row = check.row(group)?;
+        // Not sooner, so that a solver which cannot start gets no table.
+        if rows.is_empty() {
+            writeln!(out, "{}", Row::HEADER)?;
         }
-        check.progress.start(name);
-        let Some(failed) = check.first_failure(puzzles)? else {
-            row(puzzles.len(), &Verdict::Accepted);
-            continue;
-        };
-        let mut fault = Fault::new(puzzles, failed);
-        // Only the first fault is shown, so a later one is not worth more time-outs.
-        if faults.is_empty() || !hangs(&fault) {
-            fault = fault.shrink(solver)?;
-        }
-        row(fault.passed, &fault.trial.verdict);
-        faults.push(fault);
+        writeln!(out, "{row}")?;
+        stdio::flush(out)?;
+        rows.push(row);
     }
-
-    writeln!(out, "{}\n", table.join("\n"))?;
-    if check.only_tens {
-        writeln!(out, "Only runs of more than ten cases failed, so the check went on in tens.")?;
-        writeln!(out, "That is no fault: a judge sends at most ten.\n")?;
-    }
-    let Some(first) = faults.first() else {
-        writeln!(out, "Accepted on all {total} cases.\n{}", cases::COVERED)?;
-        return Ok(ExitCode::SUCCESS);
-    };
-    report::fault(first, solver, out)?;
-    if faults.iter().all(|fault| fault.puzzles.iter().any(kinds::is_conflicting)) {
-        writeln!(out, "\nOnly conflicting givens fail, which a judge's data may never hold.")?;
-    }
-    Ok(ExitCode::FAILURE)
+    summary::print(&rows, &check.runner, check.pace.largest, is_quick, out)?;
+    Ok(ExitCode::from(u8::from(rows.iter().any(|row| row.counterexample().is_some()))))
 }
 
 impl Check<'_> {
-    /// The first run of ten or fewer that fails in a group.
-    fn first_failure(
-        &mut self,
-        group: &[Puzzle],
-    ) -> Result<Option<(Range<usize>, Trial)>, Failure> {
-        let (mut start, mut size) = (0, TEN);
-        let mut failed = None;
-        while start < group.len() && failed.is_none() {
-            let range = start..group.len().min(start + if self.only_tens { TEN } else { size });
-            // No extra time: a large run within the time-out shows that each ten in it is too.
-            let trial = self.solver.run(&Batch::new(&group[range.clone()])?, Duration::ZERO)?;
-            if trial.verdict == Verdict::Accepted {
-                (start, self.has_passed_a_run) = (range.end, true);
-                size = next_size(size, trial.run.elapsed, self.solver.timeout);
-                self.progress.advance(range.len());
-            } else {
-                failed = self.solver.narrow(group, (range, trial), Duration::ZERO)?;
-                self.only_tens |= failed.is_none();
+    fn row<'a>(&mut self, group: &'a Group) -> Result<Row<'a>, Failure> {
+        let mut row = Row { group, passed: 0, outcome: Outcome::NotRun };
+        if !self.runner.time_left().is_zero() {
+            match self.try_group(&mut row) {
+                Ok(()) => {}
+                Err(Halt::Deadline) => row.outcome = Outcome::NotFinished,
+                Err(Halt::Failure(failure)) => return Err(failure),
             }
         }
-        self.progress.advance(group.len() - start);
-        Ok(failed)
+        Ok(row)
     }
-}
 
-/// A size that should take a third of the time-out, since cases differ and machines are noisy.
-fn next_size(size: usize, elapsed: Duration, timeout: Duration) -> usize {
-    let growth = (timeout / 3).div_duration_f64(elapsed).min(10.0);
-    ((size as f64 * growth) as usize).clamp(TEN, LARGEST_RUN)
+    /// Runs a group's cases up to the first failure.
+    fn try_group(&mut self, row: &mut Row<'_>) -> Result<(), Halt> {
+        let progress = Progress::start(row.group.name, row.group.len());
+        for part in &row.group.parts {
+            let (mut rest, mut size) = (&part[..], TEN);
+            while !rest.is_empty() {
+                let batch = Batch::new(&rest[..size.min(rest.len())]);
+                let trial = self.runner.run(&batch)?;
+                if trial.is_accepted() {
+                    size = self.pace.passed(batch.len(), trial.run.elapsed);
+                    (rest, row.passed) = (&rest[batch.len()..], row.passed + batch.len());
+                    self.announce_a_long_wait(&progress);
+                    progress.show(row.passed);
+                    continue;
+                }
+                let failed = Failed { start: row.passed, batch, trial };
+                match narrow(failed, &mut |batch| self.runner.run(batch))? {
+                    Finding::PartsPass(largest) => (size, self.pace.largest) = (largest, largest),
+                    Finding::Wrong(failed) => return self.fail(row, failed),
+                }
+            }
+        }
+        row.outcome = Outcome::Accepted;
+        Ok(())
+    }
+
+    fn fail(&mut self, row: &mut Row<'_>, failed: Failed) -> Result<(), Halt> {
+        let mut example = Counterexample::new(failed);
+        // Only the first is shown, so only that is worth more runs.
+        if self.runner.deadline.is_none() {
+            example.shrink(&mut self.runner)?;
+            let always_hangs = self.runner.slowest.is_none()
+                && example.failed.trial.verdict == Verdict::TimeLimitExceeded;
+            let patience = if always_hangs { Duration::ZERO } else { PATIENCE };
+            (self.runner.deadline, self.may_announce) = (Some(Instant::now() + patience), false);
+        }
+        (row.passed, row.outcome) = (example.passed, Outcome::Failed(Box::new(example)));
+        Ok(())
+    }
+
+    fn announce_a_long_wait(&mut self, progress: &Progress) {
+        if self.may_announce && self.pace.rest() > MINUTE {
+            self.may_announce = false;
+            progress.erase();
+            failure::say(&format!(
+                "at this pace the rest will take about {} min; `check --quick` makes only 20 runs",
+                self.pace.rest().div_duration_f64(MINUTE).round()
+            ));
+        }
+    }
 }

@@ -1,116 +1,133 @@
-//! Shows one failed run in full.
+//! Shows one failed run, with only such hints as its evidence supports.
 
 use std::io::{self, Write};
 
-use eight_circles::Puzzle;
-
-use super::shrink::Fault;
+use super::counterexample::{Counterexample, Trigger};
+use super::excerpt::{self, VISIBLE_SPACE};
+use super::runner::Runner;
 use crate::commands::solve::reason;
-use crate::escape;
-use crate::runner::End;
-use crate::solver::verdict::{self, Verdict, without_space};
-use crate::solver::{Solver, batch};
+use crate::user_solver::TEN;
+use crate::user_solver::batch::Batch;
+use crate::user_solver::narrow::Failed;
+use crate::user_solver::process::End;
+use crate::user_solver::verdict::{self, Verdict, without_space};
 
-/// How much of the solver's output is shown.
-const LINES: usize = 12;
-const WIDTH: usize = 100;
+/// What is wrong with a run.
+enum Flaw {
+    /// It crashed or was stopped.
+    End,
+    WhiteSpace,
+    EndsEarly,
+    /// The answer to the case at this index.
+    Answer(usize),
+    ExtraOutput,
+    Label,
+}
 
-const VISIBLE_SPACE: char = '·';
+pub fn print(
+    example: &Counterexample,
+    runner: &Runner<'_>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let Failed { batch, trial, .. } = &example.failed;
+    let (run, got) = (&trial.run, verdict::text(&trial.run.output));
+    compare(&example.failed, &got, out)?;
 
-pub fn fault(fault: &Fault, solver: &Solver, out: &mut impl Write) -> io::Result<()> {
-    let (verdict, run) = (fault.trial.verdict, &fault.trial.run);
-    let (expected, got) = (batch::expected(&fault.puzzles), verdict::text(&run.output));
-
-    writeln!(out, "{verdict} on this input:\n\n{}", batch::input(&fault.puzzles))?;
-    writeln!(out, "Expected:\n{expected}\nGot:")?;
-    output(&got, out)?;
-    writeln!(out)?;
-    match run.end {
-        End::OutOfTime => writeln!(out, "It was stopped after {:?}.", solver.timeout)?,
-        End::TooMuchOutput => writeln!(out, "It was stopped after {} bytes.", run.output.len())?,
-        End::Exited(status) if !status.success() => {
-            writeln!(out, "It ended with {status}.")?;
-            last_errors(&verdict::text(&run.errors), out)?;
-        }
-        End::Exited(_) if verdict == Verdict::PresentationError => {
+    let flaw = match trial.verdict {
+        Verdict::WrongAnswer => wrong_output(batch, &got),
+        Verdict::PresentationError => Flaw::WhiteSpace,
+        _ => Flaw::End,
+    };
+    match flaw {
+        Flaw::End => match run.end {
+            End::Exited(status) => writeln!(out, "It ended with {status}.")?,
+            End::OutOfTime => writeln!(out, "It was stopped after {:?}.", run.elapsed)?,
+            End::TooMuchOutput => {
+                writeln!(out, "It was stopped after {} bytes.", run.output.len())?
+            }
+        },
+        Flaw::WhiteSpace => {
             writeln!(out, "Only white space differs. A stray space is shown as {VISIBLE_SPACE}.")?;
+            if example.only_ends_differ {
+                writeln!(
+                    out,
+                    "It is at the ends of lines or of the output: many judges accept that."
+                )?;
+            }
         }
-        End::Exited(_) => wrong_answer(&fault.puzzles, &expected, &got, out)?,
+        Flaw::EndsEarly => writeln!(out, "The output ends too early.")?,
+        Flaw::Answer(index) => {
+            writeln!(out, "Why case {} is {}:", index + 1, batch.puzzles[index].solve())?;
+            reason::give(batch.puzzles[index], out)?;
+        }
+        Flaw::ExtraOutput => writeln!(out, "The answers are right, but there is extra output.")?,
+        Flaw::Label => writeln!(out, "The answers are right, but a label or a letter differs.")?,
     }
-    if fault.pass_alone {
-        writeln!(out, "\nEach case passes alone, and one fails only after another.")?;
-        writeln!(out, "Look for state that is kept between cases.")?;
-    }
-    if !solver.has_printed() {
-        writeln!(out, "\nIt printed nothing at all. It may be reading a fixed file name, as with")?;
-        writeln!(out, "freopen, instead of standard input.")?;
+    excerpt::errors(&verdict::text(&run.errors), out)?;
+
+    match (example.trigger, &flaw) {
+        (Trigger::Chance, _) => {
+            writeln!(out, "\nThe same run passed when repeated: it fails only now and then.")?;
+        }
+        (Trigger::EarlierCase, Flaw::Answer(1) | Flaw::End) => {
+            writeln!(out, "\nEach case passes alone, and one fails only after another.")?;
+            writeln!(out, "Look for state that is kept between cases.")?;
+        }
+        (Trigger::Together(slowest), _) if trial.verdict == Verdict::TimeLimitExceeded => {
+            writeln!(out, "\nEach case passes alone, the slowest in {slowest:.2?}.")?;
+        }
+        (Trigger::Together(_) | Trigger::EarlierCase, _) => {
+            writeln!(out, "\nEach case passes alone.")?;
+        }
+        (Trigger::Input, Flaw::EndsEarly) if !runner.has_printed && run.errors.is_empty() => {
+            writeln!(
+                out,
+                "\nIt ended normally, yet printed nothing at all. It may be reading a fixed file name,"
+            )?;
+            writeln!(out, "or writing to one, as with freopen.")?;
+        }
+        (Trigger::Input, _) => {}
     }
     Ok(())
 }
 
-fn wrong_answer(
-    puzzles: &[Puzzle],
-    expected: &str,
+/// The input, the right output and what came instead. Of a large run it shows one case.
+fn compare(
+    Failed { batch, trial, .. }: &Failed,
     got: &str,
     out: &mut impl Write,
 ) -> io::Result<()> {
+    let (verdict, len) = (trial.verdict, batch.len());
+    if len <= TEN {
+        writeln!(out, "{verdict} on this input:\n\n{}", batch.input)?;
+        writeln!(out, "Expected:\n{}", batch.expected)?;
+        return excerpt::output(got, out);
+    }
+    let index = trial.suspect(batch);
+    let line = |text| str::split_inclusive(text, '\n').nth(index).unwrap_or_default();
+    writeln!(
+        out,
+        "{verdict} in a run of {len} cases. The output is right before case {}:",
+        index + 1
+    )?;
+    writeln!(out, "\n{}\n\nExpected:\n{}", batch.puzzles[index], line(&batch.expected))?;
+    // After the last case, the fault may be in what follows its line.
+    let rest: String = got.split_inclusive('\n').skip(index).collect();
+    excerpt::output(if index + 1 == len { &rest } else { line(got) }, out)
+}
+
+fn wrong_output(batch: &Batch, got: &str) -> Flaw {
     let plain = |text: &str| without_space(text).to_lowercase();
-    let mut lines = got.lines().map(plain).filter(|line| !line.is_empty());
+    let mut lines = got.lines().map(plain);
     // Each answer is sought from the line of the one before, so other output does not hide it.
-    let mut is_answered = |puzzle: &Puzzle| {
+    let unanswered = batch.puzzles.iter().position(|puzzle| {
         let answer = plain(&puzzle.solve().to_string());
-        lines.any(|line| line.contains(&answer))
-    };
-    match puzzles.iter().position(|puzzle| !is_answered(puzzle)) {
-        _ if without_space(expected).starts_with(&without_space(got)) => {
-            writeln!(out, "The output ends too early.")
-        }
-        Some(index) => {
-            writeln!(out, "Why case {} is {}:", index + 1, puzzles[index].solve())?;
-            reason::give(puzzles[index], out)
-        }
-        None if expected.lines().all(|line| got.contains(line)) => {
-            writeln!(out, "The answers are right, but there is extra output.")
-        }
-        None => writeln!(out, "The answers are right, but a label or a letter differs."),
+        !lines.any(|line| line.contains(&answer))
+    });
+    match unanswered {
+        _ if without_space(&batch.expected).starts_with(&without_space(got)) => Flaw::EndsEarly,
+        Some(index) => Flaw::Answer(index),
+        None if batch.expected.lines().all(|line| got.contains(line)) => Flaw::ExtraOutput,
+        None => Flaw::Label,
     }
-}
-
-fn output(text: &str, out: &mut impl Write) -> io::Result<()> {
-    for line in text.split_terminator('\n').take(LINES) {
-        match line {
-            "" => writeln!(out, "(blank line)")?,
-            _ => writeln!(out, "{}", mark_stray_spaces(&shown(line)))?,
-        }
-    }
-    match text.split_terminator('\n').count() {
-        0 => writeln!(out, "(nothing)"),
-        lines if lines > LINES => writeln!(out, "({} more)", lines - LINES),
-        _ if !text.ends_with('\n') => writeln!(out, "(no line end)"),
-        _ => Ok(()),
-    }
-}
-
-fn last_errors(text: &str, out: &mut impl Write) -> io::Result<()> {
-    let lines: Vec<_> = text.lines().collect();
-    if !lines.is_empty() {
-        writeln!(out, "Its standard error ends with:")?;
-    }
-    let last = &lines[lines.len().saturating_sub(LINES)..];
-    last.iter().try_for_each(|line| writeln!(out, "  {}", shown(line)))
-}
-
-fn shown(line: &str) -> String {
-    escape::cut(&escape::controls(line), WIDTH)
-}
-
-/// A space is stray unless it stands alone between two words.
-fn mark_stray_spaces(line: &str) -> String {
-    let is_word = |c: Option<char>| c.is_some_and(|c| c != ' ');
-    let is_stray = |at: usize| {
-        !is_word(line[..at].chars().next_back()) || !is_word(line[at + 1..].chars().next())
-    };
-    line.char_indices()
-        .map(|(at, c)| if c == ' ' && is_stray(at) { VISIBLE_SPACE } else { c })
-        .collect()
 }

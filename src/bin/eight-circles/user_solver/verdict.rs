@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::runner::{End, Run};
+use super::process::{End, Run};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -46,6 +46,11 @@ impl fmt::Display for Verdict {
 /// A program's output as text, with CRLF as a plain line end.
 pub fn text(output: &[u8]) -> String {
     crate::escape::bytes(output).replace("\r\n", "\n")
+}
+
+/// Whether the two are the same but for white space at the ends of their lines and at their own ends.
+pub fn only_ends_differ(output: &[u8], expected: &str) -> bool {
+    text(output).trim_ascii_end().lines().map(str::trim_ascii_end).eq(expected.lines())
 }
 
 pub fn without_space(text: &str) -> String {

@@ -17,13 +17,14 @@ use std::time::{Duration, Instant};
 
 use group::Group;
 
-/// How much of the end of standard error is kept.
+/// How much is kept of each end of standard error.
 const ERROR_BYTES: usize = 4096;
 
 /// How long to wait for a pipe to close once the program has ended. Only a process that escaped
 /// its group can hold one open for longer.
 const GRACE: Duration = Duration::from_secs(5);
 
+#[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
     pub output_bytes: usize,
@@ -33,7 +34,7 @@ pub struct Run {
     pub end: End,
     pub elapsed: Duration,
     pub output: Vec<u8>,
-    /// The end of what it wrote to standard error.
+    /// The start and the end of what it wrote to standard error.
     pub errors: Vec<u8>,
 }
 
@@ -43,8 +44,9 @@ pub enum End {
     TooMuchOutput,
 }
 
-/// Runs a command to its end or to a limit. Nothing that it started is left running.
-pub fn run(command: &[OsString], input: File, limits: Limits) -> io::Result<Run> {
+/// Runs a command to its end or to a limit, and then kills what is left of its [`Group`]. There is no
+/// result if this program was suspended meanwhile, as by Ctrl-Z.
+pub fn run(command: &[OsString], input: File, limits: Limits) -> io::Result<Option<Run>> {
     let (program, args) = command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
     let mut command = Command::new(program);
     command.args(args).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -67,7 +69,7 @@ pub fn run(command: &[OsString], input: File, limits: Limits) -> io::Result<Run>
         }
         output
     })?;
-    let errors = in_background(|| tail(stderr))?;
+    let errors = in_background(|| both_ends(stderr))?;
     let (end, elapsed) =
         ended.recv_timeout(limits.time).unwrap_or(Ok((End::OutOfTime, limits.time)))?;
     drop(group);
@@ -77,7 +79,8 @@ pub fn run(command: &[OsString], input: File, limits: Limits) -> io::Result<Run>
         Ok(output) => (end, output),
         Err(_) => (End::OutOfTime, Vec::new()),
     };
-    Ok(Run { end, elapsed, output, errors: errors.recv_timeout(GRACE).unwrap_or_default() })
+    let errors = errors.recv_timeout(GRACE).unwrap_or_default();
+    Ok((!group::was_suspended()).then_some(Run { end, elapsed, output, errors }))
 }
 
 /// Starts a thread whose result, unlike that of `join`, can be awaited with a time limit.
@@ -96,11 +99,13 @@ fn head(pipe: impl Read, len: usize) -> Vec<u8> {
     bytes
 }
 
-/// The last [`ERROR_BYTES`] of a pipe.
-fn tail(mut pipe: impl Read) -> Vec<u8> {
+/// The first and the last [`ERROR_BYTES`] of a pipe, with an ellipsis for whatever lay between.
+fn both_ends(mut pipe: impl Read) -> Vec<u8> {
     let mut bytes = Vec::new();
     while let Ok(1..) = pipe.by_ref().take(64 * 1024).read_to_end(&mut bytes) {
-        bytes.drain(..bytes.len().saturating_sub(ERROR_BYTES));
+        if bytes.len() > 3 * ERROR_BYTES {
+            bytes.splice(ERROR_BYTES..bytes.len() - ERROR_BYTES, "…".bytes());
+        }
     }
     bytes
 }

@@ -25,3 +25,8 @@ impl Group {
         Ok((child, Self { _job: job }))
     }
 }
+
+/// Windows has no Ctrl-Z that suspends a program.
+pub fn was_suspended() -> bool {
+    false
+}

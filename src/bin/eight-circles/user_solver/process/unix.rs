@@ -1,18 +1,23 @@
 //! A program and all that it starts, as a process group.
 //!
-//! Ctrl-C reaches only the terminal's own group, so a thread waits for it and kills this one.
+//! Ctrl-C and Ctrl-Z reach only the terminal's own group, so a thread waits for them and kills this
+//! one.
 
+use std::ffi::c_int;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{fs, io, thread};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::{fs, io, mem, ptr, thread};
 
 use rustix::process::{self, Pid, Signal, WaitOptions};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 static STATE: Mutex<State> = Mutex::new(State { watching: false, adopting: false, group: None });
+
+static SUSPENDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 struct State {
     /// Whether the thread that waits for signals has started.
@@ -22,8 +27,8 @@ struct State {
     group: Option<Pid>,
 }
 
-/// Kills its processes when it is dropped, or when a signal ends this program. There is at most
-/// one at a time.
+/// Kills its processes when it is dropped, or when a signal ends or suspends this program. There is at
+/// most one at a time.
 pub struct Group(());
 
 impl Group {
@@ -61,21 +66,41 @@ impl State {
     }
 }
 
+/// Whether this program has been suspended since the last call.
+pub fn was_suspended() -> bool {
+    SUSPENDED.swap(false, Ordering::SeqCst)
+}
+
 fn state() -> MutexGuard<'static, State> {
     STATE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn watch_signals() -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    // SIGSTOP cannot be caught, but its end can.
+    signal_hook::flag::register(SIGCONT, SUSPENDED.clone())?;
+    let signals = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP];
+    let mut signals = Signals::new(signals.into_iter().filter(|&signal| !is_ignored(signal)))?;
     thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             // The lock is held to the end, so that no new group starts.
             let mut state = state();
+            SUSPENDED.store(true, Ordering::SeqCst);
             state.kill();
             let _ = emulate_default_handler(signal);
         }
     })?;
     Ok(())
+}
+
+/// A signal that whoever started this program set to be ignored, as `nohup` does, stays so.
+#[allow(unsafe_code)]
+fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: all zeros are a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = mem::zeroed();
+        libc::sigaction(signal, ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 /// Only Linux can. It is not done if a shell left us children of its own, which must live.

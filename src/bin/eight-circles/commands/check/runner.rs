@@ -1,0 +1,47 @@
+//! Makes the runs of a check, keeps to its deadline, and notes what they show beside their verdicts.
+
+use std::time::{Duration, Instant};
+
+use crate::failure::Failure;
+use crate::user_solver::batch::Batch;
+use crate::user_solver::verdict::Verdict;
+use crate::user_solver::{Solver, TEN, Trial};
+
+pub struct Runner<'a> {
+    pub solver: &'a Solver,
+    pub deadline: Option<Instant>,
+    /// Whether any run has written to standard output.
+    pub has_printed: bool,
+    /// The longest time of an accepted run of ten cases or fewer.
+    pub slowest: Option<Duration>,
+}
+
+/// Why a run has no verdict.
+pub enum Halt {
+    Deadline,
+    Failure(Failure),
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(solver: &'a Solver) -> Self {
+        Self { solver, deadline: None, has_printed: false, slowest: None }
+    }
+
+    /// A large run gets no more time than a small one. So if it passes, each ten in it would too.
+    pub fn run(&mut self, batch: &Batch) -> Result<Trial, Halt> {
+        let time = self.time_left().min(self.solver.timeout);
+        let trial = self.solver.run(batch, time).map_err(Halt::Failure)?;
+        if trial.verdict == Verdict::TimeLimitExceeded && time < self.solver.timeout {
+            return Err(Halt::Deadline);
+        }
+        self.has_printed |= !trial.run.output.is_empty();
+        if trial.is_accepted() && batch.len() <= TEN {
+            self.slowest = self.slowest.max(Some(trial.run.elapsed));
+        }
+        Ok(trial)
+    }
+
+    pub fn time_left(&self) -> Duration {
+        self.deadline.map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()))
+    }
+}

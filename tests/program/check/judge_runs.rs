@@ -1,0 +1,119 @@
+//! The first group, which is all that `--quick` runs.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use super::*;
+
+const LINKS: &str = "AB AC AD BC BE BF CD CE CF CG DF DG EF EH FG FH GH";
+
+fn broken_pairs(puzzle: [u8; 8]) -> Vec<String> {
+    let pairs = (0..8).flat_map(|a| (a + 1..8).map(move |b| (a, b)));
+    let broken = pairs.filter(|&(a, b)| search::clash(puzzle, a, b));
+    broken
+        .map(|(a, b)| [a, b].map(|circle| char::from(b'A' + circle as u8)).iter().collect())
+        .collect()
+}
+
+#[test]
+fn the_runs_have_every_count_and_every_order_of_kinds() {
+    let (report, inputs) = logged("check --quick", &[], 0);
+    assert_eq!(row(&report, "judge"), "121 of 121 Accepted");
+    assert!(report.contains("That covers the sample") && !report.contains("unique"), "{report}");
+    assert_eq!((inputs.len(), &*inputs[0]), (20, include_str!("../../../examples/sample.in")));
+
+    let runs = inputs.iter().map(|input| Vec::from_iter(input.lines().skip(1).map(values)));
+    let runs: Vec<_> = runs.collect();
+    let kinds = runs.iter().map(|run| Vec::from_iter(run.iter().copied().map(search::kind)));
+    let kinds: Vec<_> = kinds.collect();
+    let (fair, rest) = kinds.split_at(12);
+    assert!(fair.iter().all(|run| !run.contains(&"conflicting")));
+    assert!(rest.iter().all(|run| run.contains(&"conflicting") && run.len() <= 10));
+    assert!(BTreeSet::from_iter(fair.iter().map(Vec::len)).into_iter().eq(1..=10));
+    for (runs, kinds) in [(fair, 3), (&kinds[..], 4)] {
+        assert_eq!(BTreeSet::from_iter(runs.iter().filter(|run| run.len() == 1)).len(), kinds);
+        assert_eq!(
+            BTreeSet::from_iter(runs.iter().flat_map(|run| run.windows(2))).len(),
+            kinds * kinds
+        );
+    }
+}
+
+#[test]
+fn the_committed_files_are_current() {
+    let current = Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge");
+    fs::create_dir_all(&current).unwrap();
+    let mut is_current = true;
+    for (number, input) in (1..).zip(logged("check --quick", &[], 0).1) {
+        let answers = (1..).zip(input.lines().skip(1).map(values).map(searched));
+        let output = answers.map(|(n, answer)| format!("Case {n}: {answer}\n")).collect();
+        for (name, text) in
+            [(format!("{number:02}.in"), input), (format!("{number:02}.out"), output)]
+        {
+            fs::write(current.join(&name), &text).unwrap();
+            is_current &= fs::read_to_string(format!("examples/judge/{name}")).ok() == Some(text);
+        }
+    }
+    assert!(is_current, "run: cp {}/* examples/judge", current.display());
+    assert_eq!(fs::read_dir("examples/judge").unwrap().count(), 40);
+}
+
+#[test]
+fn a_fault_for_one_count_is_found() {
+    for count in 1..=10 {
+        let report = failed_quickly(&[&format!("wrong-at-count={count}")]);
+        assert_eq!(shown_input(&report).len(), count);
+        assert!(!report.contains("state"), "{report}");
+    }
+    assert_says(&failed_quickly(&["crash-at-count=1"]), &["Runtime error on this input:\n\n1\n"]);
+}
+
+#[test]
+fn a_fault_on_a_full_board_that_comes_first_is_found() {
+    let [puzzle] = shown_input(&failed_quickly(&["full-first"]))[..] else { panic!() };
+    assert!(!puzzle.contains(&0));
+}
+
+#[test]
+fn each_link_forgotten_among_the_givens_is_found() {
+    for link in LINKS.split(' ') {
+        let report = failed_quickly(&[&format!("givens={link}")]);
+        let [puzzle] = shown_input(&report)[..] else { panic!("{report}") };
+        assert_eq!(broken_pairs(puzzle), [link]);
+        assert_says(
+            &report,
+            &["Wrong answer on", "linked and consecutive", "No run without conflicting"],
+        );
+    }
+}
+
+#[test]
+fn each_link_forgotten_in_the_search_is_found() {
+    for link in LINKS.split(' ') {
+        let report = failed_quickly(&[&format!("search={link}")]);
+        let [puzzle] = shown_input(&report)[..] else { panic!("{report}") };
+        assert!(search::keeps_rules(puzzle) && !report.contains("conflicting givens"), "{report}");
+    }
+}
+
+#[test]
+fn each_link_forgotten_on_full_boards_is_found() {
+    for link in LINKS.split(' ') {
+        let report = failed_quickly(&[&format!("full={link}")]);
+        let [puzzle] = shown_input(&report)[..] else { panic!("{report}") };
+        assert_eq!((broken_pairs(puzzle), puzzle.contains(&0)), (vec![link.into()], false));
+    }
+}
+
+#[test]
+fn each_repeat_that_is_allowed_is_found() {
+    let pairs = ('A'..='H').flat_map(|a| (a..='H').skip(1).map(move |b| format!("{a}{b}")));
+    for pair in pairs.filter(|pair| !LINKS.contains(pair) && pair != "AH") {
+        let report = failed_quickly(&[&format!("repeat={pair}")]);
+        assert_eq!(broken_pairs(shown_input(&report)[0]), [pair]);
+        assert_says(&report, &["repeat a digit"]);
+    }
+    // No board keeps the other rules with one digit in A and H, so that fault changes no answer.
+    judged("check", &["repeat=AH"], 0);
+}

@@ -1,0 +1,110 @@
+//! What a report says, and what it must not.
+
+use super::*;
+
+#[test]
+fn a_wrong_answer_gets_the_reason_of_solve() {
+    let explained = printed("solve 70000000 --explain");
+    let reason = explained.rsplit("\n\n").next().unwrap();
+    assert_says(&failed_quickly(&["wrong=70000000"]), &["Got:\nCase 1: 1 2 3 4 5 6 7 8\n", reason]);
+}
+
+#[test]
+fn kept_state_is_shown_with_two_cases() {
+    let report = failed(&["after=00030082"]);
+    let shown = shown_input(&report);
+    assert_eq!((shown.len(), shown[0]), (2, [0, 0, 0, 3, 0, 0, 8, 2]));
+    assert_says(&report, &["fails only after another", "Why case 2 is No answer"]);
+}
+
+#[test]
+fn stray_white_space_is_shown_and_no_puzzle_is_explained() {
+    for (end, shown) in
+        [(" \n", "·\n"), ("\t\n", "\\t\n"), ("\n\n", "\n(blank line)\n"), ("", "\n(no line end)\n")]
+    {
+        let report = failed_quickly(&[&format!("end={end}")]);
+        let case = format!("Got:\nCase 1: {}{shown}", searched(shown_input(&report)[0]));
+        assert_says(&report, &["Presentation error on", &case]);
+        assert!(!report.contains("Why"), "{report}");
+    }
+}
+
+#[test]
+fn missing_extra_and_mislabelled_output_are_told_apart() {
+    for (fault, cause) in [
+        ("most=3", "ends too early"),
+        ("silent", "reading a fixed file name"),
+        ("end=\ndone\n", "extra output"),
+        ("label=case", "a label or a letter differs"),
+    ] {
+        let report = failed_quickly(&[fault]);
+        assert_says(&report, &["Wrong answer on", cause]);
+        assert!(!report.contains("Why"), "{report}");
+    }
+}
+
+#[test]
+fn endless_output_is_stopped_escaped_and_cut() {
+    for text in ["\x1b[2J", "x\n"] {
+        let report = failed_quickly(&[&format!("flood={text}")]);
+        assert_says(&report, &["Output limit exceeded on"]);
+        assert!(report.len() < 1000 && !report.contains('\x1b'), "{report}");
+    }
+}
+
+#[test]
+fn state_is_suspected_only_where_an_earlier_case_changes_an_answer() {
+    assert_says(&failed_quickly(&["flag"]), &["Look for state"]);
+    for fault in ["one-digit", "most=1", "most=9", "crash-at-count=2"] {
+        let report = failed_quickly(&[fault]);
+        assert!(report.contains("passes alone") && !report.contains("state"), "{report}");
+    }
+    let report = judged("check --quick --timeout 1", &["slow=400"], 1);
+    assert!(report.contains("Time limit exceeded on") && !report.contains("state"), "{report}");
+}
+
+#[test]
+fn a_file_name_is_suspected_only_after_a_normal_and_silent_end() {
+    for faults in [&["crash-at-count=3"][..], &["hang"], &["silent", "say=no such module"]] {
+        let report = judged("check --quick --timeout 0.5", faults, 1);
+        assert!(report.contains("(nothing)") && !report.contains("freopen"), "{report}");
+    }
+}
+
+#[test]
+fn only_white_space_at_the_ends_is_called_acceptable_elsewhere() {
+    // The last two pass for that on a single case, but not on several.
+    for (fault, is_at_ends) in
+        [("end= \n", true), ("label= Case", false), ("end=\n\n", false), ("end=", false)]
+    {
+        let report = failed_quickly(&[fault]);
+        assert_says(&report, &["Presentation error on"]);
+        assert_eq!(report.contains("many judges accept that"), is_at_ends, "{report}");
+    }
+}
+
+#[test]
+fn a_crash_shows_the_status_and_both_ends_of_standard_error() {
+    let report = failed_quickly(&["crash=70000000"]);
+    let ends = [":\n  the cause\n      at depth\n", "\n  …\n", "depth\n  the last \\u{1b}[2Jwords"];
+    assert_says(&report, &["Runtime error on", ": 3."]);
+    assert_says(&report, &ends);
+    assert!(report.lines().count() < 40, "{report}");
+    #[cfg(unix)]
+    assert_says(&failed_quickly(&["abort=70000000"]), &["Runtime error on", "SIGABRT"]);
+}
+
+#[test]
+fn every_failure_shows_standard_error() {
+    for fault in ["wrong=70000000", "end= \n", "flood=x", "hang"] {
+        let report = judged("check --quick --timeout 1", &[fault, "say=a clue"], 1);
+        assert_says(&report, &["Its standard error:\n  a clue\n"]);
+    }
+}
+
+#[test]
+fn a_run_that_is_too_slow_for_hdu_is_pointed_out() {
+    // It passes the sample, and fails the next run.
+    let report = failed_quickly(&["slow=340", "crash-at-count=1"]);
+    assert_says(&report, &["HDU allows 1000 ms"]);
+}

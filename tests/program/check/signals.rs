@@ -1,0 +1,134 @@
+//! Signals to `check`, and what it leaves running.
+
+use std::io::{BufRead, BufReader};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
+
+use super::*;
+use crate::streams::without_hanging;
+
+/// Starts `check` with a signal ignored or not, whatever it is in this process.
+#[allow(unsafe_code)]
+fn spawn(args: &str, faults: &[&str], signal: Signal, is_ignored: bool) -> Child {
+    let mut command = solver::command(args, faults);
+    let action = if is_ignored { libc::SIG_IGN } else { libc::SIG_DFL };
+    // SAFETY: `signal` may be called between `fork` and `exec`.
+    unsafe {
+        command.pre_exec(move || {
+            libc::signal(signal.as_raw(), action);
+            Ok(())
+        })
+    };
+    command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn send(check: &Child, signal: Signal) {
+    kill_process(Pid::from_child(check), signal).unwrap();
+}
+
+fn wait_until(is_true: impl Fn() -> bool + Send + 'static) {
+    without_hanging(move || {
+        while !is_true() {
+            thread::sleep(Duration::from_millis(1));
+        }
+    });
+}
+
+/// Has `test` start solvers with the fault that it is given, which leaves a child.
+fn nothing_is_left_after(test: impl FnOnce(&str, &Path)) {
+    let ids = tempfile::NamedTempFile::new().unwrap();
+    test(&format!("child={}", ids.path().display()), ids.path());
+    let ids = fs::read_to_string(ids).unwrap();
+    assert!(ids.lines().count() >= 2);
+    for id in ids.lines() {
+        assert!(!Path::new("/proc").join(id).exists(), "process {id} is left");
+    }
+}
+
+#[test]
+fn nothing_is_left_after_an_exit_or_a_time_out() {
+    for group in ["same-group", "own-group"] {
+        nothing_is_left_after(|child, _| _ = judged("check --quick", &[child, group], 0));
+        nothing_is_left_after(|child, _| {
+            _ = judged("check --timeout 0.5", &[child, group, "hang"], 1)
+        });
+    }
+}
+
+#[test]
+fn nothing_is_left_after_a_signal() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        nothing_is_left_after(|child, ids| {
+            let mut check = spawn("check --timeout 600", &[child, "hang"], signal, false);
+            let ids = ids.to_owned();
+            wait_until(move || fs::metadata(&ids).unwrap().len() > 0);
+            send(&check, signal);
+            let status = without_hanging(move || check.wait().unwrap());
+            assert_eq!(status.signal(), Some(signal.as_raw()));
+        });
+    }
+}
+
+/// Starts `check` on a solver that hangs in its first run only, and waits until it does.
+fn first_run_hangs(args: &str, signal: Signal, is_ignored: bool) -> (Child, tempfile::TempDir) {
+    let directory = tempfile::tempdir().unwrap();
+    let mark = directory.path().join("mark");
+    let check = spawn(args, &[&format!("hang-once={}", mark.display())], signal, is_ignored);
+    wait_until(move || mark.exists());
+    (check, directory)
+}
+
+fn suspend_and_resume(check: &Child, signal: Signal) {
+    send(check, signal);
+    let (_, status) =
+        waitpid(Some(Pid::from_child(check)), WaitOptions::UNTRACED).unwrap().unwrap();
+    assert!(status.stopped(), "{status:?}");
+    send(check, Signal::CONT);
+}
+
+fn assert_accepts(check: Child) {
+    let run = Run::from(without_hanging(|| check.wait_with_output().unwrap()));
+    assert_eq!(run.status, 0, "{run:?}");
+}
+
+/// The hang stands for the time that passes meanwhile.
+#[test]
+fn a_run_is_not_judged_if_check_was_suspended() {
+    for (signal, timeout) in [(Signal::TSTP, 600), (Signal::STOP, 3)] {
+        let (check, _mark) =
+            first_run_hangs(&format!("check --quick --timeout {timeout}"), Signal::TSTP, false);
+        suspend_and_resume(&check, signal);
+        assert_accepts(check);
+    }
+}
+
+#[test]
+fn an_ignored_signal_stays_ignored() {
+    for signal in [Signal::HUP, Signal::INT] {
+        let (check, _mark) = first_run_hangs("check --quick --timeout 2", signal, true);
+        send(&check, signal);
+        suspend_and_resume(&check, Signal::STOP);
+        assert_accepts(check);
+    }
+}
+
+/// The whole check would take hours.
+#[test]
+fn a_long_wait_is_announced_and_each_row_is_printed_as_it_ends() {
+    let mut check = spawn("check --timeout 600", &["slow=35"], Signal::INT, false);
+    let (out, err) = (check.stdout.take().unwrap(), check.stderr.take().unwrap());
+    let (row, notice, mut messages) = without_hanging(|| {
+        let mut messages = BufReader::new(err).lines();
+        (BufReader::new(out).lines().nth(1), messages.next(), messages)
+    });
+    send(&check, Signal::INT);
+    check.wait().unwrap();
+    assert_eq!(solver::row(&row.unwrap().unwrap(), "judge"), "121 of 121 Accepted");
+    assert_says(&notice.unwrap().unwrap(), &["the rest will take about", "--quick"]);
+    assert!(messages.next().is_none());
+}
