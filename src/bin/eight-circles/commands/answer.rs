@@ -18,7 +18,7 @@ pub fn run(path: Option<&OsStr>, out: &mut impl Write) -> Result<(), Failure> {
     };
 
     let open = |path| File::open(path).map(Input::from);
-    let source = path.map_or_else(stdio::input, open).map_err(|error| {
+    let mut source = path.map_or_else(stdio::input, open).map_err(|error| {
         Failure::Input(match solve::hint(path.as_slice()) {
             Some(hint) => format!("{name}: {error}; {hint}"),
             None => format!("{name}: {error}"),
@@ -28,7 +28,7 @@ pub fn run(path: Option<&OsStr>, out: &mut impl Write) -> Result<(), Failure> {
         failure::say("type the number of cases, then 8 values a line, 0 for an empty circle");
     }
 
-    let outcome = input::answer(source.reader, source.never_blocks, &mut *out);
+    let outcome = input::answer(&mut source.reader, source.never_blocks, out);
     out.flush()?;
     match outcome {
         Ok(warnings) => warnings.into_iter().for_each(|one| failure::say(&place("warning: ", one))),

@@ -40,10 +40,10 @@ impl Write for Interrupted<&mut Vec<u8>> {
     }
 }
 
-fn run(input: impl Read, size: usize) -> (Vec<u8>, String) {
+fn run(mut input: impl Read, size: usize) -> (Vec<u8>, String) {
     let mut answers = Vec::new();
     let outcome =
-        super::answer(input, true, &mut BufWriter::new(Interrupted::new(&mut answers, size)));
+        super::answer(&mut input, true, &mut BufWriter::new(Interrupted::new(&mut answers, size)));
     (answers, format!("{outcome:?}"))
 }
 
@@ -87,4 +87,31 @@ fn every_fixture_may_be_split_at_any_byte() {
 fn endless_nul_bytes_are_refused() {
     let (_, outcome) = run(io::repeat(0), usize::MAX);
     assert!(outcome.starts_with("Err(Refused"), "{outcome}");
+}
+
+/// The judge gives the answers to a run of plain lines in one piece, and any other line's alone.
+#[test]
+fn plain_lines_go_to_the_judge_in_bulk() {
+    struct Pieces(usize);
+    impl Write for Pieces {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0 += 1;
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    for end in ["\n", "\r\n", "\r"] {
+        let plain = format!("7 3 1 4 5 8 0 0{end}").repeat(20_000);
+        let text = format!("\u{feff}Title{end}40001{end}{plain}７3145800{end}{plain}");
+        let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        for mut input in [text.as_bytes(), &utf16] {
+            let mut pieces = Pieces(0);
+            super::answer(&mut input, true, &mut pieces).unwrap();
+            assert!((1..30).contains(&pieces.0), "{end:?}: {}", pieces.0);
+        }
+    }
 }

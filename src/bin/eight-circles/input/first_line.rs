@@ -1,0 +1,59 @@
+//! The first line of values, which is the count, a case, or the count with all its cases.
+
+use super::line::Line;
+use super::reader::Reader;
+use super::stop::Stop;
+use super::title::Title;
+use super::words;
+
+#[derive(Default)]
+pub struct Start {
+    /// The line that has been read and is still to be answered.
+    pub next: Option<Line>,
+    /// Why the count may have been meant as a case. It is said if the number of cases is wrong.
+    pub doubt: Option<String>,
+}
+
+pub fn read(reader: &mut Reader<'_>, title: &Title) -> Result<Start, Stop> {
+    let Some(first) = reader.line()? else {
+        title.check_for_cases(false)?;
+        return Ok(Start::default());
+    };
+    let mut start = Start::default();
+    match first.words.len() {
+        1 if words::number(&first.words[0]).is_ok() => return lone_number(reader, title, first),
+        len @ ..=8 => title.check_for_cases(len == 1)?,
+        9 => start.doubt = doubt(&first, "with one case, but its first column may be row numbers"),
+        _ => {}
+    }
+    Ok(Start { next: Some(first), ..start })
+}
+
+/// A number alone is the count, unless it is a compact puzzle and the next line is one word too.
+fn lone_number(reader: &mut Reader<'_>, title: &Title, first: Line) -> Result<Start, Stop> {
+    let as_puzzle = words::looks_compact(&first.words[0]).then(|| words::puzzle(&first.words));
+    let count = || words::numbers(&first.words);
+    // At once if it can be nothing else, since after a count of 0 nothing may wait for more.
+    if !matches!(as_puzzle, Some(Ok(_))) {
+        reader.answerer.feed_values(&first, count())?;
+    }
+    let next = reader.line()?;
+    let why = match (as_puzzle, next.as_ref().is_none_or(|line| line.words.len() == 1)) {
+        (Some(Ok(_)), true) => {
+            title.check_for_cases(true)?;
+            return reader.answer(first).map(|()| Start { next, doubt: None });
+        }
+        (Some(Ok(_)), false) => {
+            reader.answerer.feed_values(&first, count())?;
+            "not as a compact puzzle, because the next line is not compact"
+        }
+        (Some(Err(cause)), true) => &format!("since it is no puzzle ({cause})"),
+        (None, _) if first.has_blank_cells() => "so if it is a case, write 0 in its blank cells",
+        _ => return Ok(Start { next, doubt: None }),
+    };
+    Ok(Start { next, doubt: doubt(&first, why) })
+}
+
+fn doubt(first: &Line, why: &str) -> Option<String> {
+    Some(format!("line {} was read as the count, {why}", first.number))
+}
