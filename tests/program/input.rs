@@ -52,6 +52,8 @@ const PIECES: &[&str] = &[
     "73145800",
     "00000000\n",
     "7.......",
+    "7.000000\n",
+    "NA,",
     "O 5 0 0 0 0 0 0\n",
     "",
 ];
@@ -64,7 +66,8 @@ const CASES: &[&str] = &[
     "1 2 3 4 5 6 7 8",
     "73145800",
     "00000002",
-    "7.000000",
+    "0,1,2,3,4,5,6,7",
+    "7.00000.",
     ".5__....",
     "7 3 . . _ _ 0 0",
     "[7, 0, 0, 0, 0, 0, 0, 0],",
@@ -81,6 +84,10 @@ const TITLES: &[&str] = &[
     "#N/A,5,0,0,0,0,0,0\n",
     "O5000000\n",
     "b,a,c,d,e,f,g,h\n",
+    "NA,3,1,4,5,8,6,NA\n",
+    "x314586x\n",
+    "########\n",
+    ",A,B,C,D,E,F,G,H\n",
 ];
 
 fn check(input: &[u8]) {
@@ -125,8 +132,22 @@ fn clean_text() -> impl Strategy<Value = String> {
     })
 }
 
+/// A table as pandas or R saves or prints it.
+fn table() -> impl Strategy<Value = String> {
+    let header =
+        select(&[",A,B,C,D,E,F,G,H", "Puzzles\n\"\" V1 V2 V3 V4 V5 V6 V7 V8", "A B C D E F G"][..]);
+    let rows = prop::collection::vec(select(CASES), 0..12);
+    (header, rows, select(&[0, 1, 98][..]), select(&["\n", "\r\n"][..])).prop_map(
+        |(header, rows, first, end)| {
+            let rows = (first..).zip(rows).map(|(number, row)| format!("\"{number}\",{row}{end}"));
+            format!("{header}{end}{}", rows.collect::<String>())
+        },
+    )
+}
+
 fn changed_text() -> impl Strategy<Value = String> {
-    (clean_text(), any::<Index>(), 0..2usize, select(PIECES)).prop_map(|(text, at, cut, piece)| {
+    let text = prop_oneof![3 => clean_text(), 1 => table()];
+    (text, any::<Index>(), 0..2usize, select(PIECES)).prop_map(|(text, at, cut, piece)| {
         let (chars, at) = (text.chars(), at.index(text.chars().count() + 1));
         chars.clone().take(at).chain(piece.chars()).chain(chars.skip(at + cut)).collect()
     })
@@ -221,9 +242,9 @@ fn a_skipped_or_held_line_between_cr_and_lf_is_counted() {
 
 #[test]
 fn a_line_taken_for_a_title_is_named_when_a_case_is_missing() {
-    let run = answer("O O 1 4 5 8 0 0\n");
+    let run = answer("O X 1 4 5 8 0 0\n");
     assert!(
-        run.status == 1 && run.err.contains("skipped the title \"O O 1 4 5 8 0 0\""),
+        run.status == 1 && run.err.contains("skipped the title \"O X 1 4 5 8 0 0\""),
         "{run:?}"
     );
 }
@@ -261,6 +282,48 @@ fn counts_and_titles_that_resemble_cases_keep_their_meaning() {
         let run = answer(format!("{start}{CASE}\n"));
         assert_eq!((run.status, run.out.as_str()), (0, ANSWER), "{start:?}");
     }
+    assert_eq!(answer("########\n73145800").out, ANSWER);
+    assert_eq!(answer([b"Title \xd1\xf9\n", CASE.as_bytes()].concat()).out, ANSWER);
+}
+
+#[test]
+fn row_numbers_are_dropped_however_the_table_is_written() {
+    let printed = "      A    B  C  D  E  F  G  H\n12  7.0  3.0  1  4  5  8  0  0\n3   7.0  0.0  0  0  0  0  0  0\n";
+    let run = answer(printed);
+    assert_eq!((run.status, run.out), (0, format!("{ANSWER}Case 2: Not unique\n")));
+    assert!(run.err.ends_with(", and the row numbers\n"), "{}", run.err);
+}
+
+#[test]
+fn only_a_first_line_that_counts_up_may_be_a_header() {
+    for (start, is_warned_of) in [
+        ("1 2 3 4 5 6 7 8", true),
+        ("\"0\",\"1\",2.0,3,4,5,6,7", true),
+        ("2\n1 2 3 4 5 6 7 8", false),
+        ("1 2 3 4 5 6 8 7", false),
+    ] {
+        let run = answer(format!("{start}\n{CASE}\n"));
+        assert_eq!(run.out, "Case 1: No answer\nCase 2: 7 3 1 4 5 8 6 2\n");
+        assert_eq!(run.err.contains("may be a header"), is_warned_of, "{start}");
+    }
+}
+
+#[test]
+fn a_float_of_eight_characters_is_a_number_only_in_a_file() {
+    assert_eq!(printed("solve 7.000000"), "Not unique\n");
+    assert!(answer("1\n7.000000").err.contains(":2: found 1 value"));
+    assert_eq!(answer("2.000000\n73145800\n7.......").out.lines().count(), 2);
+}
+
+#[test]
+fn puzzles_on_one_line_with_no_count_get_no_answer() {
+    for (first, puzzles) in (0..=8).flat_map(|first| [2, 3, 8, 9, 1000].map(|len| (first, len))) {
+        let run =
+            answer(format!("[{}]", format!("[{first}, 3, 1, 4, 5, 8, 0, 0], ").repeat(puzzles)));
+        assert_eq!((run.status, run.out.as_str()), (1, ""));
+        assert!(run.err.contains("put the count first, or each puzzle on its own line"), "{run:?}");
+    }
+    assert_eq!(answer(format!("8{}", format!(" {CASE}").repeat(8))).out.lines().count(), 8);
 }
 
 #[test]
@@ -270,6 +333,20 @@ fn each_refusal_names_its_line_and_its_cause() {
         ("O 5 0 0 0 0 0 0\n", 0, ":1", "'O' in what looks like a case"),
         ("T\n#N/A,5,0,0,0,0,0,0\n@", 0, ":2", "'#N/A' in what looks like a case"),
         ("O5000000\n73145800", 0, ":1", "'O' in what looks like a case"),
+        ("NA NA NA NA NA NA NA NA\n@", 0, ":1", "'NA' in what looks like a case"),
+        ("x314586x\n73145800", 0, ":1", "'x' in what looks like a case"),
+        (
+            "A,B,C,D,E,F,G,H\n1,@\n2,,,,,,,,",
+            1,
+            ":3",
+            "0 values after the row number, expected 8; the line has blank",
+        ),
+        ("A,B,C,D,E,F,G,H\n1,@\n@", 1, ":3", "7 values after the row number"),
+        ("A,B,C,D,E,F,G,H\n1,@\n2,@,@", 1, ":3", "9 values or more after the row number"),
+        ("A,B,C,D,E,F,G,H\n1,@\n2.5,@", 1, ":3", "the fraction 2.5"),
+        ("A,B,C,D,E,F,G,H\n1,NA,0,0,0,0,0,0,0", 0, ":2", "the character 'N'"),
+        ("id,A,B,C,D,E,F,G,H\n0,@", 0, ":2", "row numbers"),
+        ("@ # one two three four five six seven", 0, ":1", "the character '#'"),
         ("# h g f e d c b a\n1\n@", 0, ":1", "the order H G F E D C B A"),
         ("Circle B,Circle A,C,D,E,F,G,H\n@", 0, ":1", "the order B A C D E F G H"),
         ("7,,,,,,,\n@", 1, "", "line 1 was read as the count, so if it is a case, write 0"),
@@ -300,7 +377,7 @@ fn each_refusal_names_its_line_and_its_cause() {
 fn every_form_is_read_anywhere_in_a_large_file() {
     let plain = format!("{CASE}\r\n").repeat(997);
     let forms = CASES.iter().cycle().take(60).map(|case| format!("{plain}{case}\r\n"));
-    let text = format!("\u{feff}{}{}\n7 x", forms.collect::<String>(), CASES[9].repeat(20_000));
+    let text = format!("\u{feff}{}{}\n7 x", forms.collect::<String>(), CASES[10].repeat(20_000));
     check(text.as_bytes());
     check(&Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes)));
     assert_eq!(answer(text).out.lines().count(), 60 * 998 + 20_000);

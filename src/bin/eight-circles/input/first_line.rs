@@ -2,31 +2,58 @@
 
 use super::line::Line;
 use super::reader::Reader;
-use super::stop::Stop;
+use super::stop::{Remark, Stop};
 use super::title::Title;
 use super::words;
+
+/// One word more than a count of 8 with its cases.
+const TOO_MANY: usize = 1 + 8 * 8 + 1;
 
 #[derive(Default)]
 pub struct Start {
     /// The line that has been read and is still to be answered.
     pub next: Option<Line>,
+    pub has_row_numbers: bool,
+    pub warning: Option<Remark>,
     /// Why the count may have been meant as a case. It is said if the number of cases is wrong.
     pub doubt: Option<String>,
 }
 
 pub fn read(reader: &mut Reader<'_>, title: &Title) -> Result<Start, Stop> {
-    let Some(first) = reader.line()? else {
-        title.check_for_cases(false)?;
-        return Ok(Start::default());
-    };
     let mut start = Start::default();
+    let Some(mut first) = reader.line()? else {
+        title.check_for_cases(false)?;
+        return Ok(start);
+    };
     match first.words.len() {
         1 if words::number(&first.words[0]).is_ok() => return lone_number(reader, title, first),
-        len @ ..=8 => title.check_for_cases(len == 1)?,
+        len @ ..=8 => {
+            title.check_for_cases(len == 1)?;
+            let warning = "answered this line as case 1, but it may be a header";
+            start.warning = first.counts_up().then(|| Remark::at(first.number, warning.into()));
+        }
+        9 if title.has_eight_names() => {
+            title.check_for_cases(false)?;
+            start.has_row_numbers = true;
+        }
         9 => start.doubt = doubt(&first, "with one case, but its first column may be row numbers"),
-        _ => {}
+        _ => refuse_puzzles_in_a_row(reader, &mut first)?,
     }
     Ok(Start { next: Some(first), ..start })
+}
+
+/// A long line that starts with 0 to 8 may be puzzles with no count, and each would be misread by one
+/// value. So none is answered until the length of the line is known.
+fn refuse_puzzles_in_a_row(reader: &mut Reader<'_>, first: &mut Line) -> Result<(), Stop> {
+    if words::circle_value(&first.words[0]).is_some() {
+        reader.read_words(first, TOO_MANY)?;
+        if first.words.len() % 8 == 0 || first.words.len() == TOO_MANY {
+            let advice = "that are not a count and its cases; \
+                          put the count first, or each puzzle on its own line";
+            return Err(first.wrong_length(advice).into());
+        }
+    }
+    Ok(())
 }
 
 /// A number alone is the count, unless it is a compact puzzle and the next line is one word too.
@@ -41,7 +68,7 @@ fn lone_number(reader: &mut Reader<'_>, title: &Title, first: Line) -> Result<St
     let why = match (as_puzzle, next.as_ref().is_none_or(|line| line.words.len() == 1)) {
         (Some(Ok(_)), true) => {
             title.check_for_cases(true)?;
-            return reader.answer(first).map(|()| Start { next, doubt: None });
+            return reader.answer(first).map(|()| Start { next, ..Start::default() });
         }
         (Some(Ok(_)), false) => {
             reader.answerer.feed_values(&first, count())?;
@@ -49,9 +76,9 @@ fn lone_number(reader: &mut Reader<'_>, title: &Title, first: Line) -> Result<St
         }
         (Some(Err(cause)), true) => &format!("since it is no puzzle ({cause})"),
         (None, _) if first.has_blank_cells() => "so if it is a case, write 0 in its blank cells",
-        _ => return Ok(Start { next, doubt: None }),
+        _ => return Ok(Start { next, ..Start::default() }),
     };
-    Ok(Start { next, doubt: doubt(&first, why) })
+    Ok(Start { next, doubt: doubt(&first, why), ..Start::default() })
 }
 
 fn doubt(first: &Line, why: &str) -> Option<String> {
