@@ -11,6 +11,9 @@
 /// assert_eq!(first.to_string(), "2 5 8 6 3 1 4 7");
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// Aligned to a word, so that an answer is copied and compared in words, with no `memcpy`.
+#[cfg_attr(target_pointer_width = "64", repr(align(8)))]
+#[cfg_attr(target_pointer_width = "32", repr(align(4)))]
 pub struct Solution(pub(crate) [u8; 8]);
 
 /// How many solutions keep a puzzle's givens. It displays as the judge prints it.

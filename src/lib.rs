@@ -36,10 +36,12 @@
 mod answer;
 mod error;
 mod judge;
+#[allow(dead_code, reason = "each target uses one form of a puzzle")]
 mod packed;
 mod parse;
 mod puzzle;
 mod rules;
+#[allow(dead_code, reason = "each target uses one form of a puzzle")]
 mod table;
 mod text;
 

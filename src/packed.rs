@@ -52,25 +52,36 @@ pub struct Givens {
 }
 
 impl Givens {
-    pub const NONE: Self = Self { board: 0, mask: 0 };
-
-    /// Puts a value of at most 8 in a circle that is still empty.
-    #[inline]
-    pub const fn with(mut self, circle: usize, value: u8) -> Self {
-        let shift = position(circle);
-        self.board |= (value as u32) << shift;
-        if value != 0 {
-            self.mask |= 0xf << shift;
+    /// Packs a puzzle a circle at a time, or gives the first circle with a value above 8.
+    #[inline(always)]
+    pub const fn new(values: [u8; 8]) -> Result<Self, usize> {
+        let (mut board, mut mask, mut circle) = (0, 0, 0);
+        while circle < 8 {
+            let value = values[circle];
+            if value > 8 {
+                return Err(circle);
+            }
+            if value != 0 {
+                board |= (value as u32) << position(circle);
+                mask |= 0xf << position(circle);
+            }
+            circle += 1;
         }
-        self
+        Ok(Self { board, mask })
     }
 
-    /// Finds the mask of a packed puzzle for all circles at once.
+    /// The same for all circles at once, if no value is above 8.
     #[inline]
-    pub const fn of(board: u32) -> Self {
+    pub const fn of(values: [u8; 8]) -> Self {
+        let board = pack(values);
         // Adding 7 makes 1 to 8 into 8 to 15, which have the top bit set. It makes 0 into 7.
         let top_bits = (board + 0x7777_7777) & 0x8888_8888;
         // Each of those bits becomes a 1, and then an f.
         Self { board, mask: (top_bits >> 3) * 0xf }
+    }
+
+    #[inline]
+    pub const fn to_array(self) -> [u8; 8] {
+        unpack(self.board)
     }
 }

@@ -51,10 +51,11 @@ pub(crate) fn conflicts(values: [u8; 8]) -> impl Iterator<Item = Conflict> + Clo
     (0..64).filter_map(move |pair: usize| {
         let (a, b) = (pair / 8 % 8, pair % 8);
         let (x, y) = (values[a], values[b]);
-        // Any two digits must differ, and linked ones by more than 1.
-        let too_close = x.abs_diff(y) <= LINKED[a] >> b & 1;
+        let are_linked = LINKED[a] >> b & 1 == 1;
+        // Linked circles need digits that differ by more than 1. Others need only differ.
+        let are_apart = x.abs_diff(y) > if are_linked { 1 } else { 0 };
         let conflict = Conflict { circles: [a as u8, b as u8], digits: [x, y] };
-        (a < b && x != 0 && y != 0 && too_close).then_some(conflict)
+        (a < b && x != 0 && y != 0 && !are_apart).then_some(conflict)
     })
 }
 

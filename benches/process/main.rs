@@ -17,7 +17,7 @@ use std::path::Path;
 use common::solvers::{self, CLASSIC_DFS, TABLE};
 use common::{markdown, rounds, spread};
 use contenders::*;
-use race::Race;
+use race::{Output, Race};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -43,18 +43,22 @@ fn compare(chart: Option<&Path>) -> Result<()> {
     let scratch = if in_memory { tempfile::tempdir_in("/dev/shm") } else { tempfile::tempdir() }?;
     println!("Input and output take 500 MB in {}; TMPDIR moves them.", scratch.path().display());
     let contenders = contenders::build()?;
-    let race = |cases, rounds, takes_part: fn(&str) -> bool| {
+    let race = |cases, rounds, output, takes_part: fn(&str) -> bool| {
         let entries = contenders.iter().filter(|one| takes_part(&one.name));
-        Race::run(scratch.path(), cases, rounds, entries.collect())
+        Race::run(scratch.path(), cases, rounds, output, entries.collect())
     };
-    let ten = race(10, 1501, |_| true)?;
-    let million = race(1_000_000, 15, |name| name != EMPTY)?;
-    let bulk = race(10_000_000, 41, |name| [FLOOR, OURS].contains(&name))?;
-    let races = [&ten, &million, &bulk];
+    let ten = race(10, 1501, Output::File, |_| true)?;
+    let million = race(1_000_000, 15, Output::File, |name| name != EMPTY)?;
+    let bulk = race(10_000_000, 41, Output::File, |name| [FLOOR, OURS].contains(&name))?;
+    let null = race(10_000_000, 101, Output::Null, |name| [FLOOR, OURS].contains(&name))?;
+    let races = [&ten, &million, &bulk, &null];
 
     println!("The floor's time, and each program's ratio to it with its quartiles:");
-    let mut rows =
-        vec![["program", "10 cases", "1 million", "10 million"].map(String::from).into()];
+    let mut rows = vec![
+        ["program", "10 cases", "1 million", "10 million", "10 million, no output"]
+            .map(String::from)
+            .into(),
+    ];
     for Contender { name, .. } in &contenders {
         let cell = |race: &Race| match name.as_str() {
             FLOOR => race.median(FLOOR).map(|seconds| spread::figure(seconds * 1e3) + " ms"),

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use crate::Result;
@@ -10,6 +10,16 @@ use crate::common::rounds;
 use crate::common::spread::Spread;
 use crate::contenders::{Contender, EMPTY, FLOOR};
 use crate::workload::Workload;
+
+/// Where the answers go.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Output {
+    /// To a file that is then read.
+    Checked,
+    File,
+    /// Nowhere, so that a program's own work shows.
+    Null,
+}
 
 pub struct Race<'a> {
     pub cases: u32,
@@ -22,15 +32,16 @@ impl<'a> Race<'a> {
         directory: &Path,
         cases: u32,
         rounds: usize,
+        output: Output,
         entries: Vec<&'a Contender>,
     ) -> Result<Self> {
         println!("Timing {cases} cases in {rounds} rounds.");
         let workload = Workload::new(directory, cases)?;
         for entry in &entries {
-            time(entry, &workload, true)?;
+            time(entry, &workload, Output::Checked)?;
         }
         let seconds =
-            rounds::alternate(rounds, entries.len(), |i| time(entries[i], &workload, false))?;
+            rounds::alternate(rounds, entries.len(), |i| time(entries[i], &workload, output))?;
         Ok(Self { cases, times: entries.iter().map(|entry| &*entry.name).zip(seconds).collect() })
     }
 
@@ -56,7 +67,7 @@ impl<'a> Race<'a> {
 }
 
 /// The seconds from spawning a contender to its exit.
-fn time(contender: &Contender, workload: &Workload, check: bool) -> Result<f64> {
+fn time(contender: &Contender, workload: &Workload, kind: Output) -> Result<f64> {
     let (input, output) = (File::open(&workload.input)?, workload.input.with_extension("out"));
     let mut command = Command::new(&contender.program);
     if contender.name == FLOOR {
@@ -65,13 +76,16 @@ fn time(contender: &Contender, workload: &Workload, check: bool) -> Result<f64> 
     // Cargo's library path would send every dynamic loader on a search.
     command.env_remove("LD_LIBRARY_PATH");
     command.args(&contender.args).stdin(input).stdout(File::create(&output)?);
+    if kind == Output::Null {
+        command.stdout(Stdio::null());
+    }
 
     let start = Instant::now();
     let status = command.status()?;
     let seconds = start.elapsed().as_secs_f64();
 
     let is_right = match contender.name.as_str() {
-        _ if !check => true,
+        _ if kind != Output::Checked => true,
         EMPTY => true,
         FLOOR => fs::read(&output)?.len() == workload.answers.len(),
         _ => fs::read(&output)? == workload.answers,

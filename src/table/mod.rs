@@ -2,13 +2,30 @@
 //!
 //! `build.rs` bakes each solution into the table as one [packed](crate::packed) row. The answer to
 //! a puzzle depends only on which rows keep its givens: none, one or several.
+//!
+//! The plain filter is here. A small processor pays for flash, and a large one for mispredicted
+//! branches, so each target gets its own:
+//!
+//! | target           | [`Form`] of a puzzle  | filter                               |
+//! | ---------------- | --------------------- | ------------------------------------ |
+//! | 32 bits or fewer | packed, as [`Givens`] | the plain one                        |
+//! | x86-64           | a byte for each value | `sse2`, on the bytes                 |
+//! | other 64 bits    | a byte for each value | [`branchless`], on the packed puzzle |
 
 pub mod branchless;
 #[cfg(sse2)]
 mod sse2;
+#[cfg(test)]
+mod tests;
 
 use crate::answer::{Answer, Solution};
 use crate::packed::{Givens, unpack};
+
+/// How a `Puzzle` holds its values. The unit tests take the small form, which others would not reach.
+#[cfg(any(not(target_pointer_width = "64"), test))]
+pub type Form = Givens;
+#[cfg(all(target_pointer_width = "64", not(test)))]
+pub type Form = branchless::Bytes;
 
 // Defines `TABLE`, and `SOLUTIONS` with the same rows as digits.
 include!(concat!(env!("OUT_DIR"), "/table.rs"));
@@ -24,25 +41,20 @@ pub const fn keeps(row: u32, givens: Givens) -> bool {
     row & givens.mask == givens.board
 }
 
-/// The plain filter, which is also the smallest in flash.
-#[inline]
-pub fn filter(givens: Givens) -> Answer {
-    // No row is 0, so that can stand for none.
-    let mut found = 0;
-    for row in rows() {
-        if keeps(row, givens) {
-            if found != 0 {
-                return Answer::NotUnique;
+impl Givens {
+    /// The plain filter, which is also the smallest in flash.
+    #[inline]
+    pub fn filter(self) -> Answer {
+        // No row is 0, so that can stand for none.
+        let mut found = 0;
+        for row in rows() {
+            if keeps(row, self) {
+                if found != 0 {
+                    return Answer::NotUnique;
+                }
+                found = row;
             }
-            found = row;
         }
+        if found == 0 { Answer::NoAnswer } else { Answer::Unique(Solution(unpack(found))) }
     }
-    if found == 0 { Answer::NoAnswer } else { Answer::Unique(Solution(unpack(found))) }
-}
-
-#[cfg(test)]
-#[test]
-fn the_set_holds_the_solutions_in_order() {
-    assert!(rows().map(unpack).eq(SOLUTIONS));
-    assert!(rows().all(|row| TABLE.contains(&row)));
 }

@@ -34,6 +34,15 @@ fn exports_are_short_ascii_and_name_their_version() {
 }
 
 #[test]
+fn the_header_has_four_rows_with_the_equal_steps_that_its_loop_takes() {
+    let header = printed("export c-header");
+    let rows = header.lines().filter_map(|line| line.strip_prefix("#define EIGHT_CIRCLES_ROW_"));
+    let rows = rows.map(|row| i64::from_str_radix(&row["0 0x".len()..], 16).unwrap());
+    let [a, b, c, d] = Vec::from_iter(rows)[..] else { panic!("{header}") };
+    assert_eq!(b - a, d - c);
+}
+
+#[test]
 fn the_rust_export_answers_in_every_edition() {
     let directory = export("rust", "main.rs");
     for edition in [2015, 2018, 2021, 2024] {

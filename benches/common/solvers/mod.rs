@@ -16,7 +16,8 @@ macro_rules! solvers {
 
 solvers! {
     table, TABLE, table::solve;
-    perfect_hash, "perfect hash, one multiplication", perfect_hash::solver();
+    perfect_hash, "perfect hash, one multiplication", perfect_hash::solver(|outcome| outcome);
+    aligned_hash, "perfect hash, aligned answers", aligned_hash::solver();
     phf_map, "phf map, with SipHash", phf_map::solver();
     strong_dfs, "strong DFS", strong_dfs::solve;
     classic_dfs, CLASSIC_DFS, classic_dfs::solve;

@@ -10,7 +10,8 @@ fn slot(key: u64) -> usize {
     (key.wrapping_mul(MULTIPLIER) >> (64 - BITS)) as usize
 }
 
-pub fn solver() -> impl Fn([u8; 8]) -> Outcome {
+/// `keep` gives an answer the form in which it is stored and returned.
+pub fn solver<T: Copy>(keep: fn(Outcome) -> T) -> impl Fn([u8; 8]) -> T {
     // A slot holds its key, and the index of its answer in the lowest three bits.
     let mut slots = [u64::MAX; 1 << BITS];
     let mut answers = [Outcome::NoAnswer; 16];
@@ -22,6 +23,7 @@ pub fn solver() -> impl Fn([u8; 8]) -> Outcome {
         (slots[slot(key)], answers[index]) = (key << 3 | index as u64, outcome);
     }
 
+    let answers = answers.map(keep);
     move |board| {
         let key = u64::from_le_bytes(board);
         // A miss picks from the upper eight answers, all `No answer`. An `if` would be a branch.

@@ -6,7 +6,7 @@
 use core::fmt::{self, Write};
 use core::hint::black_box;
 
-use eight_circles::{Judge, JudgeError, Puzzle};
+use eight_circles::{Answer, Judge, JudgeError, Puzzle};
 
 use crate::Digits;
 
@@ -36,6 +36,38 @@ fn judge<const N: usize>() -> Result<(), JudgeError> {
         }
     }
     Ok(())
+}
+
+/// As in a game, where one function completes the board in place and another tests it.
+#[cfg(feature = "two-callers")]
+pub extern "C" fn query(_: &[u8; 8], digits: &mut Digits) -> i32 {
+    #[inline(never)]
+    fn complete(board: &mut [u8; 8]) -> bool {
+        let Ok(puzzle) = Puzzle::new(*board) else { return false };
+        let Answer::Unique(solution) = puzzle.solve() else { return false };
+        *board = solution.to_array();
+        true
+    }
+
+    #[inline(never)]
+    fn is_lost(board: &[u8; 8]) -> bool {
+        Puzzle::new(*board).is_ok_and(|puzzle| puzzle.solve() == Answer::NoAnswer)
+    }
+
+    i32::from(complete(black_box(&mut digits.0))) + i32::from(is_lost(black_box(&digits.0)))
+}
+
+/// Stores an answer, and says whether it differs from the one before.
+#[cfg(feature = "stored")]
+pub extern "C" fn query(values: &[u8; 8], _: &mut Digits) -> i32 {
+    let mut last = Answer::NoAnswer;
+    let last = black_box(&mut last);
+    let Ok(puzzle) = Puzzle::new(*values) else { return -1 };
+    let answer = puzzle.solve();
+    let has_changed = answer != *last;
+    *last = answer;
+    black_box(last);
+    has_changed.into()
 }
 
 /// A bit for each circle in conflict.

@@ -1,7 +1,6 @@
 //! A line's XOR with a blank line of the same layout leaves just its values.
 
 use crate::judge::reader::is_separator;
-use crate::packed::{Givens, pack};
 
 /// A 1 in each 16-bit lane. A lane holds one digit and the separator after it.
 const LANES: u64 = 0x0001_0001_0001_0001;
@@ -40,16 +39,15 @@ impl Layout {
         self.len == 16 || lines.last_chunk() == Some(&self.last_two)
     }
 
-    /// The givens in `len` bytes, if those are a case in this layout.
+    /// The values in `len` bytes, if those are a case in this layout.
     #[inline]
-    pub fn read(&self, line: &[u8]) -> Option<Givens> {
+    pub fn read(&self, line: &[u8]) -> Option<[u8; 8]> {
         let lanes = u128::from_le_bytes(*line.first_chunk()?) ^ u128::from_le_bytes(self.blank);
         let (a_to_d, e_to_h) = (lanes as u64, (lanes >> 64) as u64);
         if has_lane_above_8(a_to_d) || has_lane_above_8(e_to_h) || !self.ends(line) {
             return None;
         }
-        let values = (low_bytes(a_to_d) | low_bytes(e_to_h) << 32).to_le_bytes();
-        Some(Givens::of(pack(values)))
+        Some((low_bytes(a_to_d) | low_bytes(e_to_h) << 32).to_le_bytes())
     }
 }
 

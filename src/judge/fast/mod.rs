@@ -55,13 +55,13 @@ fn answer_hundred(
 
     #[cfg(sse2)]
     for (endings, lines) in endings.chunks_exact(4).zip(input.chunks_exact(4 * layout.len)) {
-        let Some(givens) = sse2::read_four(layout, lines) else { break };
-        endings.iter().zip(givens).for_each(|(ending, givens)| printer.print(ending, givens));
+        let Some(values) = sse2::read_four(layout, lines) else { break };
+        endings.iter().zip(values).for_each(|(ending, values)| printer.print(ending, values));
         cases += 4;
     }
     for (ending, line) in endings.iter().zip(input.chunks_exact(layout.len)).skip(cases) {
-        let Some(givens) = layout.read(line) else { break };
-        printer.print(ending, givens);
+        let Some(values) = layout.read(line) else { break };
+        printer.print(ending, values);
         cases += 1;
     }
     *input = input.get(cases * layout.len..).unwrap_or_default();
@@ -77,14 +77,14 @@ thread_local! {
 #[cfg(test)]
 #[test]
 fn each_routine_accepts_every_layout() {
-    let givens = crate::packed::Givens::of(crate::packed::pack([7, 3, 1, 4, 5, 8, 0, 0]));
+    let values = [7, 3, 1, 4, 5, 8, 0, 0];
     for line in super::tests::layouts() {
         let layout = Layout::of(line.as_bytes()).expect(&line);
-        assert_eq!(layout.read(line.as_bytes()), Some(givens), "{line:?}");
+        assert_eq!(layout.read(line.as_bytes()), Some(values), "{line:?}");
         #[cfg(sse2)]
         assert_eq!(
             sse2::read_four(&layout, line.repeat(4).as_bytes()),
-            Some([givens; 4]),
+            Some([values; 4]),
             "{line:?}"
         );
     }

@@ -9,7 +9,6 @@
 use core::ops::Range;
 
 use crate::judge::writer::{CASE, CaseNumber, put};
-use crate::packed::Givens;
 use crate::table::branchless::{ANSWERS, SETS, kept_rows};
 use crate::text::Text;
 
@@ -74,8 +73,8 @@ impl<'a> Printer<'a> {
     }
 
     #[inline]
-    pub fn print(&mut self, ending: &Ending, givens: Givens) {
-        let answer = &TEXTS[kept_rows(givens)];
+    pub fn print(&mut self, ending: &Ending, values: [u8; 8]) {
+        let answer = &TEXTS[kept_rows(values)];
         let label_at = self.written % SPAN;
         // The length is in this range anyway. Saying so removes the bounds checks.
         let answer_at = label_at + self.prefix_len.clamp(4, 20);

@@ -10,14 +10,19 @@
 #define EIGHT_CIRCLES_UNIQUE 1
 #define EIGHT_CIRCLES_NOT_UNIQUE 2
 
+/* The table: a hexadecimal digit for each circle, A first. It is no array, since an AVR would copy
+ * that to RAM, or else need to know where in flash it lies. */
+/* @ROW_DEFINES@ */
+
+/* One step leads from row 0 to row 1 and from row 2 to row 3, so a small loop can reach them all. */
+#define EIGHT_CIRCLES_STEP (EIGHT_CIRCLES_ROW_1 - EIGHT_CIRCLES_ROW_0)
+
 /* Takes the values of the circles A to H, with 0 for an empty one, and returns one of the four
  * results above. It writes `solution`, which may be `puzzle`, only for a unique answer. */
 static inline int eight_circles_solve(const uint8_t puzzle[8], uint8_t solution[8])
 {
-    /* A hexadecimal digit for each circle, A first. */
-    uint32_t givens = 0, mask = 0, found = 0;
-    int kept = 0;
-    unsigned i;
+    uint32_t givens = 0, mask = 0, row = EIGHT_CIRCLES_ROW_0, found = 0;
+    uint_fast8_t i;
 
     for (i = 0; i < 8; i++) {
         if (puzzle[i] > 8) return EIGHT_CIRCLES_INVALID;
@@ -26,15 +31,17 @@ static inline int eight_circles_solve(const uint8_t puzzle[8], uint8_t solution[
         if (puzzle[i] != 0) mask += 15;
     }
 
-    /* The rows are operands, not an array. An AVR would copy an array to RAM, or else need to know
-     * where in flash it lies. */
-#define EIGHT_CIRCLES_ROW(row) if ((((row) ^ givens) & mask) == 0) found |= (row), kept++;
-    /* @ROW_TESTS@ */
-#undef EIGHT_CIRCLES_ROW
+    for (i = 0; i < 4; i++) {
+        if ((row & mask) == givens) {
+            if (found != 0) return EIGHT_CIRCLES_NOT_UNIQUE;
+            found = row;
+        }
+        row += EIGHT_CIRCLES_STEP;
+        if (i == 1) row = EIGHT_CIRCLES_ROW_2;
+    }
 
-    if (kept == 0) return EIGHT_CIRCLES_NO_ANSWER;
-    if (kept > 1) return EIGHT_CIRCLES_NOT_UNIQUE;
-    for (i = 8; i-- > 0; found >>= 4) solution[i] = found & 15;
+    if (found == 0) return EIGHT_CIRCLES_NO_ANSWER;
+    for (i = 0; i < 8; i++, found <<= 4) solution[i] = (uint8_t)(found >> 28);
     return EIGHT_CIRCLES_UNIQUE;
 }
 

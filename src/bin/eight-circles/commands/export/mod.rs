@@ -11,17 +11,16 @@ pub const TEMPLATES: &[(&str, &str)] = &[
 ];
 
 pub fn run(template: &str, out: &mut impl Write) -> io::Result<()> {
-    let each = |item: &dyn Fn(Solution) -> String, separator| {
-        Puzzle::default().solutions().map(item).collect::<Vec<_>>().join(separator)
+    let each = |item: &dyn Fn(usize, Solution) -> String, separator| {
+        let rows = Puzzle::default().solutions().enumerate();
+        rows.map(|(index, row)| item(index, row)).collect::<Vec<_>>().join(separator)
     };
-    let hex = |solution| format!("0x{solution}").replace(' ', "");
+    let hex = |row| format!("0x{row}").replace(' ', "");
+    let define = |index, row| format!("#define EIGHT_CIRCLES_ROW_{index} {}", hex(row));
     let source = template
         .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
-        .replace("/* @ROWS@ */", &each(&hex, ", "))
-        .replace(
-            "/* @ROW_TESTS@ */",
-            &each(&|row| format!("EIGHT_CIRCLES_ROW({})", hex(row)), "\n    "),
-        )
-        .replace("/* @LINES@ */", &each(&|row| format!("\"{row}\\n\""), ", "));
+        .replace("/* @ROWS@ */", &each(&|_, row| hex(row), ", "))
+        .replace("/* @ROW_DEFINES@ */", &each(&define, "\n"))
+        .replace("/* @LINES@ */", &each(&|_, row| format!("\"{row}\\n\""), ", "));
     out.write_all(source.as_bytes())
 }

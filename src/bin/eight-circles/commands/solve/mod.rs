@@ -43,10 +43,3 @@ fn agreed(puzzle: Puzzle, circle: usize) -> Option<u8> {
 fn letter(circle: usize) -> char {
     char::from(b'A' + circle as u8)
 }
-
-/// "a", "a or b", "a, b or c"; `None` without items.
-fn list(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> Option<String> {
-    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop()?;
-    Some(if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) })
-}

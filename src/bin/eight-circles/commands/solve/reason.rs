@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use eight_circles::{Answer, Puzzle, Solution};
 
-use super::{agreed, letter, links, list};
+use super::{agreed, letter, links};
 use crate::kinds::is_conflicting;
 
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ fn ambiguous(puzzle: Puzzle, out: &mut impl Write) -> io::Result<()> {
     puzzle.solutions().try_for_each(|solution| writeln!(out, "  {solution}"))?;
 
     let shared = (0..8).filter_map(|circle| Some(Given { circle, digit: agreed(puzzle, circle)? }));
-    let shared = list(shared, "and").unwrap_or_else(|| "no circle".into());
+    let shared = list(shared).unwrap_or_else(|| "no circle".into());
     writeln!(out, "They agree on {shared}.")?;
 
     for solution in puzzle.solutions() {
@@ -68,12 +68,19 @@ fn impossible(givens: &[Given], out: &mut impl Write) -> io::Result<()> {
     let is_lost = |set: &Vec<Given>| !solutions().any(|s| set.iter().all(|given| given.kept_by(s)));
     let smallest = subsets.filter(is_lost).min_by_key(Vec::len).unwrap_or_default();
 
-    let culprits = list(&smallest, "and").unwrap_or_default();
+    let culprits = list(&smallest).unwrap_or_default();
     writeln!(out, "The givens break no rule, but no solution has {culprits}.")?;
     match smallest[..] {
-        [Given { circle, .. }] => links::explain(circle, out),
+        [Given { circle, .. }] => writeln!(out, "{}", links::explain(circle)),
         _ => what_each_lacks(&smallest, out),
     }
+}
+
+/// "a", "a and b", "a, b and c"; `None` without items.
+fn list(items: impl IntoIterator<Item: ToString>) -> Option<String> {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop()?;
+    Some(if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) })
 }
 
 fn circles(values: [u8; 8]) -> impl Iterator<Item = Given> {

@@ -1,0 +1,30 @@
+use super::branchless::Bytes;
+use super::*;
+
+#[test]
+fn the_set_holds_the_solutions_in_order() {
+    assert!(rows().map(unpack).eq(SOLUTIONS));
+    assert!(rows().all(|row| TABLE.contains(&row)));
+}
+
+#[test]
+fn both_forms_agree_on_every_puzzle() {
+    for number in 0..9u32.pow(8) {
+        let values = core::array::from_fn(|i| (number / 9u32.pow(i as u32) % 9) as u8);
+        let (givens, bytes) = (Givens::new(values).unwrap(), Bytes::new(values).unwrap());
+        assert_eq!(givens, bytes.into());
+        assert_eq!((givens.to_array(), givens.filter()), (values, bytes.filter()));
+    }
+}
+
+#[test]
+fn both_forms_name_the_first_value_above_8() {
+    for (circle, value) in (0..8).flat_map(|circle| (9..=255).map(move |v| (circle, v))) {
+        for (earlier, later) in [(0, 0), (8, 8), (8, 9), (0, 255)] {
+            let mut values = [earlier; 8];
+            values[circle..].fill(later);
+            values[circle] = value;
+            assert_eq!([Givens::new(values).err(), Bytes::new(values).err()], [Some(circle); 2]);
+        }
+    }
+}
