@@ -51,7 +51,7 @@ pub extern "C" fn query(_: &[u8; 8], digits: &mut Digits) -> i32 {
 
     #[inline(never)]
     fn is_lost(board: &[u8; 8]) -> bool {
-        Puzzle::new(*board).is_ok_and(|puzzle| puzzle.solve() == Answer::NoAnswer)
+        matches!(Puzzle::new(*board).map(Puzzle::solve), Ok(Answer::NoAnswer))
     }
 
     i32::from(complete(black_box(&mut digits.0))) + i32::from(is_lost(black_box(&digits.0)))
