@@ -1,7 +1,7 @@
 //! A solver for `check` and `race` to judge. Each argument selects a fault; with none it is right.
 
 use std::io::{self, BufWriter, Write};
-use std::process::{self, Command};
+use std::process::{self, Command, Stdio};
 use std::{env, fs, thread, time::Duration};
 
 const LINKS: &str = "AB AC AD BC BE BF CD CE CF CG DF DG EF EH FG FH GH";
@@ -59,7 +59,8 @@ fn leave_child(file: &str) -> io::Result<()> {
     if fault("own-group").is_some() {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
     }
-    let ids = format!("{}\n{}\n", process::id(), command.arg("hang").spawn()?.id());
+    let ids =
+        format!("{}\n{}\n", process::id(), command.arg("hang").stdin(Stdio::null()).spawn()?.id());
     append(file, &ids)
 }
 

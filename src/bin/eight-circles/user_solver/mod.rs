@@ -44,7 +44,8 @@ impl Solver {
             let input = batch.save().map_err(cannot_save)?;
             let run = process::run(&self.command, input, limits);
             // A run through which this program was suspended shows nothing, so it is made again.
-            if let Some(run) = run.map_err(|error| self.cannot_start(error))? {
+            if !process::was_suspended() {
+                let run = run.map_err(|error| self.cannot_start(error))?;
                 return Ok(Trial { verdict: Verdict::of(&run, &batch.expected), run });
             }
         }

@@ -16,6 +16,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use group::Group;
+pub use group::was_suspended;
 
 /// How much is kept of each end of standard error.
 const ERROR_BYTES: usize = 4096;
@@ -44,9 +45,8 @@ pub enum End {
     TooMuchOutput,
 }
 
-/// Runs a command to its end or to a limit, and then kills what is left of its [`Group`]. There is no
-/// result if this program was suspended meanwhile, as by Ctrl-Z.
-pub fn run(command: &[OsString], input: File, limits: Limits) -> io::Result<Option<Run>> {
+/// Runs a command to its end or to a limit, and then kills what is left of its [`Group`].
+pub fn run(command: &[OsString], input: File, limits: Limits) -> io::Result<Run> {
     let (program, args) = command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
     let mut command = Command::new(program);
     command.args(args).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -80,7 +80,7 @@ pub fn run(command: &[OsString], input: File, limits: Limits) -> io::Result<Opti
         Err(_) => (End::OutOfTime, Vec::new()),
     };
     let errors = errors.recv_timeout(GRACE).unwrap_or_default();
-    Ok((!group::was_suspended()).then_some(Run { end, elapsed, output, errors }))
+    Ok(Run { end, elapsed, output, errors })
 }
 
 /// Starts a thread whose result, unlike that of `join`, can be awaited with a time limit.
