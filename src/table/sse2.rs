@@ -12,8 +12,9 @@ use crate::packed::unpack;
 /// A bit for each row that keeps the givens.
 #[inline]
 pub fn kept_rows(values: [u8; 8]) -> usize {
-    let mut table = [[0; 8]; SOLUTIONS.len()];
-    table.iter_mut().zip(rows()).for_each(|(digits, row)| *digits = unpack(row));
+    // With no loop, this becomes a constant even in a build for size.
+    let row = |index| unpack(rows().nth(index).unwrap_or_default());
+    let table: [_; SOLUTIONS.len()] = [row(0), row(1), row(2), row(3)];
     // SAFETY: this module is compiled only where SSE2 is enabled. No intrinsic here touches
     // memory, and the transmute is between types of one size for which any bits are valid.
     unsafe {
