@@ -9,7 +9,7 @@
 //! | target           | [`Form`] of a puzzle  | filter                               |
 //! | ---------------- | --------------------- | ------------------------------------ |
 //! | 32 bits or fewer | packed, as [`Givens`] | the plain one                        |
-//! | x86-64           | a byte for each value | `sse2`, on the bytes                 |
+//! | x86-64 with SSE2 | a byte for each value | `sse2`, on the bytes                 |
 //! | other 64 bits    | a byte for each value | [`branchless`], on the packed puzzle |
 
 pub mod branchless;

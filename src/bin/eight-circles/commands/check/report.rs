@@ -80,11 +80,11 @@ pub fn print(
             writeln!(out, "\nEach case passes alone.")?;
         }
         (Trigger::Input, Flaw::EndsEarly) if !runner.has_printed && run.errors.is_empty() => {
+            writeln!(out, "\nIt ended normally, yet printed nothing at all.")?;
             writeln!(
                 out,
-                "\nIt ended normally, yet printed nothing at all. It may be reading a fixed file name,"
+                "It may be reading a fixed file name, or writing to one, as with freopen."
             )?;
-            writeln!(out, "or writing to one, as with freopen.")?;
         }
         (Trigger::Input, _) => {}
     }
