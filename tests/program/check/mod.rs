@@ -121,6 +121,7 @@ fn a_fault_that_comes_now_and_then_is_not_excused() {
     let lines =
         format!("Expected:\nCase 50: {}\n\nGot:\nCase 50: 1 2 3 4 5 6 7 8\n", searched(puzzle));
     assert_says(&report, &["Wrong answer in a run of 100 cases", &lines, "only now and then"]);
+    assert_says(&report, &["Why case 50 is"]);
 
     let report = wrong_once("check --quick", 1);
     assert_says(&report, &["Wrong answer on this input", "only now and then"]);

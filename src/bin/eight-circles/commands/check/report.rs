@@ -34,7 +34,7 @@ pub fn print(
     compare(&example.failed, &got, out)?;
 
     let flaw = match trial.verdict {
-        Verdict::WrongAnswer => wrong_output(batch, &got),
+        Verdict::WrongAnswer => wrong_output(batch, &got, trial.suspect(batch)),
         Verdict::PresentationError => Flaw::WhiteSpace,
         _ => Flaw::End,
     };
@@ -116,14 +116,19 @@ fn compare(
     excerpt::output(if index + 1 == len { &rest } else { line(got) }, out)
 }
 
-fn wrong_output(batch: &Batch, got: &str) -> Flaw {
+fn wrong_output(batch: &Batch, got: &str, suspect: usize) -> Flaw {
     let plain = |text: &str| without_space(text).to_lowercase();
+    let answer = |index: usize| plain(&batch.puzzles[index].solve().to_string());
+    let label = format!("case{}:", suspect + 1);
+    let is_misanswered =
+        |line: String| line.starts_with(&label) && !line.contains(&answer(suspect));
     let mut lines = got.lines().map(plain);
-    // Each answer is sought from the line of the one before, so other output does not hide it.
-    let unanswered = batch.puzzles.iter().position(|puzzle| {
-        let answer = plain(&puzzle.solve().to_string());
-        !lines.any(|line| line.contains(&answer))
-    });
+    let unanswered = if lines.clone().nth(suspect).is_some_and(is_misanswered) {
+        Some(suspect)
+    } else {
+        // Each answer is sought from the line of the one before, so other output does not hide it.
+        (0..batch.len()).find(|&index| !lines.any(|line| line.contains(&answer(index))))
+    };
     match unanswered {
         _ if without_space(&batch.expected).starts_with(&without_space(got)) => Flaw::EndsEarly,
         Some(index) => Flaw::Answer(index),
