@@ -51,13 +51,6 @@ impl Lists {
         self.0.get(kind as usize).map(Vec::as_slice)
     }
 
-    /// A kind's list, in the order that finds the simplest failure first.
-    pub fn fewest_givens_first(&self, kind: Kind) -> Vec<Puzzle> {
-        let mut puzzles = self.of(kind).unwrap_or_default().to_vec();
-        puzzles.sort_by_cached_key(givens);
-        puzzles
-    }
-
     /// How many puzzles the lists hold together.
     pub fn total(&self) -> usize {
         self.0.iter().map(Vec::len).sum()
@@ -94,15 +87,6 @@ pub fn grow(keep: impl Fn(&Puzzle, &[u8]) -> bool) -> Vec<Puzzle> {
         };
         puzzles.iter().flat_map(|puzzle| (0..=8).filter_map(move |v| with(puzzle, v))).collect()
     })
-}
-
-pub fn full_boards_with_one_conflict() -> impl Iterator<Item = Puzzle> {
-    let boards = grow(|board, values| !values.contains(&0) && board.conflicts().count() <= 1);
-    boards.into_iter().filter(is_conflicting)
-}
-
-pub fn givens(puzzle: &Puzzle) -> usize {
-    puzzle.to_array().into_iter().filter(|&value| value != 0).count()
 }
 
 pub fn is_conflicting(puzzle: &Puzzle) -> bool {

@@ -8,8 +8,6 @@ use std::collections::BTreeMap;
 
 use eight_circles::Puzzle;
 
-use crate::kinds::{self, Kind, Lists};
-
 pub const COVERED: &str = "\
 That covers the sample, every count from 1 to 10, each kind of puzzle alone and
 after each kind, a full board first, and cases that expose each forgotten rule.
@@ -30,24 +28,27 @@ pub fn sample() -> impl Iterator<Item = Puzzle> {
     ["73145800", "70000000", "10000000"].into_iter().flat_map(str::parse)
 }
 
-pub fn all(lists: &Lists) -> Vec<Vec<Puzzle>> {
-    let (mut impossible, mut conflicts, mut broken) = (Vec::new(), Vec::new(), Vec::new());
-    for ((is_repeat, [a, b]), board) in a_board_for_each_rule() {
+/// Draws on the lists of three kinds, and on the full `boards` that have one conflict.
+pub fn all(
+    [unique, ambiguous, impossible]: &[Vec<Puzzle>; 3],
+    boards: &[Puzzle],
+) -> Vec<Vec<Puzzle>> {
+    let (mut exposing, mut conflicts, mut broken) = (Vec::new(), Vec::new(), Vec::new());
+    for ((is_repeat, [a, b]), board) in a_board_for_each_rule(boards) {
         conflicts.extend(part_of(board, |circle| circle == a || circle == b));
         if !is_repeat {
             // A search may forget a link from either of its ends.
-            impossible.extend([a, b].into_iter().flat_map(|end| part_of(board, |c| c != end)));
+            exposing.extend([a, b].into_iter().flat_map(|end| part_of(board, |c| c != end)));
             broken.push(board);
         }
     }
-    impossible.extend(lists.fewest_givens_first(Kind::Impossible));
 
     let mut supplies = BTreeMap::from([
         ('S', Vec::from_iter(sample()).into_iter()),
         ('F', Vec::from_iter(Puzzle::default().solutions().map(Puzzle::from)).into_iter()),
-        ('U', lists.fewest_givens_first(Kind::Unique).into_iter()),
-        ('A', lists.fewest_givens_first(Kind::Ambiguous).into_iter()),
-        ('I', impossible.into_iter()),
+        ('U', unique.clone().into_iter()),
+        ('A', ambiguous.clone().into_iter()),
+        ('I', [&exposing[..], impossible].concat().into_iter()),
         ('C', conflicts.into_iter()),
         ('B', broken.into_iter()),
     ]);
@@ -56,12 +57,12 @@ pub fn all(lists: &Lists) -> Vec<Vec<Puzzle>> {
 }
 
 /// A rule is whether it forbids a repeat or is a link, and its two circles.
-fn a_board_for_each_rule() -> BTreeMap<(bool, [usize; 2]), Puzzle> {
+fn a_board_for_each_rule(boards: &[Puzzle]) -> BTreeMap<(bool, [usize; 2]), Puzzle> {
     let with_rule = |board: Puzzle| {
         let ([a, b], digits) = (board.conflicts().next()?.circles(), board.to_array());
         Some(((digits[a] == digits[b], [a, b]), board))
     };
-    kinds::full_boards_with_one_conflict().filter_map(with_rule).collect()
+    boards.iter().copied().filter_map(with_rule).collect()
 }
 
 fn part_of(board: Puzzle, is_kept: impl Fn(usize) -> bool) -> Option<Puzzle> {
