@@ -68,9 +68,10 @@ pub fn kept_rows(values: [u8; 8]) -> usize {
     #[cfg(sse2)]
     let kept = super::sse2::kept_rows(values);
     #[cfg(not(sse2))]
-    let kept = super::rows()
-        .enumerate()
-        .fold(0, |kept, (i, row)| kept | usize::from(super::keeps(row, Givens::of(values))) << i);
+    let kept = {
+        let (givens, rows) = (Givens::of(values), super::rows().enumerate());
+        rows.fold(0, |kept, (i, row)| kept | usize::from(super::keeps(row, givens)) << i)
+    };
     // The remainder changes nothing. It proves an index in range, so that no panic is linked.
     kept % SETS
 }
