@@ -11,10 +11,12 @@
 /// assert_eq!(first.to_string(), "2 5 8 6 3 1 4 7");
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-// Aligned to a word, so that an answer is copied and compared in words, with no `memcpy`.
-#[cfg_attr(target_pointer_width = "64", repr(align(8)))]
-#[cfg_attr(target_pointer_width = "32", repr(align(4)))]
-pub struct Solution(pub(crate) [u8; 8]);
+pub struct Solution {
+    digits: [u8; 8],
+    /// Takes no room, but lets an answer be copied and compared in words, with no `memcpy`.
+    /// `repr(align)` would do the same, and keep a solution out of a user's packed struct.
+    word_aligned: [usize; 0],
+}
 
 /// How many solutions keep a puzzle's givens. It displays as the judge prints it.
 ///
@@ -34,11 +36,16 @@ pub enum Answer {
 }
 
 impl Solution {
+    #[inline]
+    pub(crate) const fn new(digits: [u8; 8]) -> Self {
+        Self { digits, word_aligned: [] }
+    }
+
     /// The digits of A to H.
     #[inline]
     #[must_use]
     pub const fn to_array(self) -> [u8; 8] {
-        self.0
+        self.digits
     }
 }
 
@@ -46,6 +53,6 @@ impl Solution {
 impl From<Solution> for [u8; 8] {
     #[inline]
     fn from(solution: Solution) -> Self {
-        solution.0
+        solution.digits
     }
 }

@@ -64,7 +64,9 @@ impl Puzzle {
     pub fn solutions(self) -> impl Iterator<Item = Solution> + Clone {
         #[allow(clippy::useless_conversion, reason = "a small target holds it packed already")]
         let givens = self.0.into();
-        table::rows().filter(move |&row| table::keeps(row, givens)).map(|row| Solution(unpack(row)))
+        table::rows()
+            .filter(move |&row| table::keeps(row, givens))
+            .map(|row| Solution::new(unpack(row)))
     }
 
     /// The pairs of givens that break a rule, in alphabetical order of their circles.
@@ -102,6 +104,6 @@ impl TryFrom<[u8; 8]> for Puzzle {
 impl From<Solution> for Puzzle {
     #[inline]
     fn from(solution: Solution) -> Self {
-        Self(Form::of(solution.0))
+        Self(Form::of(solution.to_array()))
     }
 }

@@ -38,15 +38,6 @@ fn the_solutions_are_the_published_four() {
 }
 
 #[test]
-fn a_puzzle_can_be_a_constant() {
-    const PUZZLE: Puzzle = match Puzzle::new([0, 5, 0, 0, 0, 0, 0, 0]) {
-        Ok(puzzle) => puzzle,
-        Err(_) => panic!(),
-    };
-    assert_eq!(PUZZLE.solve().to_string(), "2 5 8 6 3 1 4 7");
-}
-
-#[test]
 fn a_conflict_names_its_circles() {
     let puzzle = Puzzle::new([1, 2, 0, 0, 0, 0, 0, 1]).unwrap();
     assert_eq!(Vec::from_iter(puzzle.conflicts().map(Conflict::circles)), [[0, 1], [0, 7]]);

@@ -15,7 +15,7 @@ pub const ANSWERS: [Answer; SETS] = {
     answers[0] = Answer::NoAnswer;
     let mut row = 0;
     while row < SOLUTIONS.len() {
-        answers[1 << row] = Answer::Unique(Solution(SOLUTIONS[row]));
+        answers[1 << row] = Answer::Unique(Solution::new(SOLUTIONS[row]));
         row += 1;
     }
     answers

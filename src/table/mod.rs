@@ -55,6 +55,6 @@ impl Givens {
                 found = row;
             }
         }
-        if found == 0 { Answer::NoAnswer } else { Answer::Unique(Solution(unpack(found))) }
+        if found == 0 { Answer::NoAnswer } else { Answer::Unique(Solution::new(unpack(found))) }
     }
 }

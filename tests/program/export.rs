@@ -80,16 +80,13 @@ fn the_c_export_answers_with_every_compiler() {
 }
 
 #[test]
-#[ignore = "needs gcc, clang and the compilers for Arm and AVR"]
+#[ignore = "needs gcc and clang"]
 fn the_header_agrees_with_the_library_on_every_puzzle() {
     let directory = export("c-header", "eight_circles.h");
     fs::write(directory.path().join("judge.c"), include_str!("header/judge.c")).unwrap();
     fs::write(directory.path().join("unit.c"), include_str!("header/in_place.c")).unwrap();
     for language in ["-x c -std=c99", "-x c++ -std=c++98", "-x c++ -std=c++17"] {
         let flags = format!("{STRICT} -Wconversion {language}");
-        for compiler in ["arm-none-eabi-gcc -mcpu=cortex-m0", "avr-gcc -mmcu=atmega328p"] {
-            compile(&directory, &format!("{compiler} {flags} -ffreestanding -c unit.c"));
-        }
         for compiler in ["gcc", "clang"] {
             let judge = compile(&directory, &format!("{compiler} {flags} judge.c unit.c"));
             let expected = (0..9u32.pow(8)).map(crate::search::numbered).filter_map(|values| {
@@ -102,6 +99,28 @@ fn the_header_agrees_with_the_library_on_every_puzzle() {
                 Run { status: 0, out: expected.collect(), err: String::new() }
             );
         }
+    }
+}
+
+/// A warning in the header stops the build of any user who has turned it on, with `-Werror`.
+#[test]
+#[ignore = "needs gcc, clang and the compilers for Arm and AVR"]
+fn the_header_passes_the_strictest_warnings() {
+    const GCC: &str = "-Wconversion -Wsign-conversion -Wshadow -Wcast-qual -Wcast-align -Wundef \
+        -Wlogical-op -Wredundant-decls -Wstrict-overflow=5 -Wlong-long -Wpadded -Winline";
+    const GCC_C: &str = "-Wdeclaration-after-statement -Wstrict-prototypes -Wc++-compat";
+    const GCC_CPP: &str = "-Wold-style-cast -Wuseless-cast -Wsign-promo -Weffc++";
+
+    let directory = export("c-header", "eight_circles.h");
+    fs::write(directory.path().join("unit.c"), include_str!("header/in_place.c")).unwrap();
+    for (language, warnings) in
+        [("c -std=c99", GCC_C), ("c++ -std=c++98", GCC_CPP), ("c++ -std=c++17", GCC_CPP)]
+    {
+        let unit = format!("{STRICT} -ffreestanding -x {language} -c unit.c");
+        for gcc in ["gcc", "arm-none-eabi-gcc -mcpu=cortex-m0", "avr-gcc -mmcu=atmega328p"] {
+            compile(&directory, &format!("{gcc} {GCC} {warnings} {unit}"));
+        }
+        compile(&directory, &format!("clang -Weverything {unit}"));
     }
 }
 

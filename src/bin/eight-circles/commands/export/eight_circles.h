@@ -41,7 +41,14 @@ static inline int eight_circles_solve(const uint8_t puzzle[8], uint8_t solution[
     }
 
     if (found == 0) return EIGHT_CIRCLES_NO_ANSWER;
-    for (i = 0; i < 8; i++, found <<= 4) solution[i] = (uint8_t)(found >> 28);
+    for (i = 0; i < 8; i++) {
+#ifdef __cplusplus /* Strict C++ builds warn of a cast in the style of C. */
+        solution[i] = static_cast<uint8_t>(found >> 28);
+#else
+        solution[i] = (uint8_t)(found >> 28);
+#endif
+        found <<= 4;
+    }
     return EIGHT_CIRCLES_UNIQUE;
 }
 
