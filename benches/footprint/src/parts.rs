@@ -38,17 +38,41 @@ fn judge<const N: usize>() -> Result<(), JudgeError> {
     Ok(())
 }
 
-/// As in a game, where one function completes the board in place and another tests it.
-#[cfg(feature = "two-callers")]
+/// Completes a board that may lie at any address, as a field of a struct does.
+#[inline(never)]
+fn complete(board: &mut [u8; 8]) -> bool {
+    let Ok(puzzle) = Puzzle::new(*board) else { return false };
+    let Answer::Unique(solution) = puzzle.solve() else { return false };
+    *board = solution.to_array();
+    true
+}
+
+#[cfg(feature = "in-place")]
 pub extern "C" fn query(_: &[u8; 8], digits: &mut Digits) -> i32 {
+    complete(black_box(&mut digits.0)).into()
+}
+
+/// The same in the smaller form that `docs/firmware.md` shows.
+#[cfg(feature = "in-place-helper")]
+pub extern "C" fn query(_: &[u8; 8], digits: &mut Digits) -> i32 {
+    fn read(board: &[u8; 8]) -> Option<Puzzle> {
+        Puzzle::new(*board).ok()
+    }
+
     #[inline(never)]
     fn complete(board: &mut [u8; 8]) -> bool {
-        let Ok(puzzle) = Puzzle::new(*board) else { return false };
+        let Some(puzzle) = read(board) else { return false };
         let Answer::Unique(solution) = puzzle.solve() else { return false };
         *board = solution.to_array();
         true
     }
 
+    complete(black_box(&mut digits.0)).into()
+}
+
+/// As in a game, where one function completes the board in place and another tests it.
+#[cfg(feature = "two-callers")]
+pub extern "C" fn query(_: &[u8; 8], digits: &mut Digits) -> i32 {
     #[inline(never)]
     fn is_lost(board: &[u8; 8]) -> bool {
         matches!(Puzzle::new(*board).map(Puzzle::solve), Ok(Answer::NoAnswer))
