@@ -134,13 +134,27 @@ fn clean_text() -> impl Strategy<Value = String> {
 
 /// A table as pandas or R saves or prints it.
 fn table() -> impl Strategy<Value = String> {
-    let header =
-        select(&[",A,B,C,D,E,F,G,H", "Puzzles\n\"\" V1 V2 V3 V4 V5 V6 V7 V8", "A B C D E F G"][..]);
+    let header = select(
+        &[
+            ",A,B,C,D,E,F,G,H",
+            "Puzzles\n\"\" V1 V2 V3 V4 V5 V6 V7 V8",
+            "A B C D E F G",
+            "id,A,B,C,D,E,F,G,H",
+            "Unnamed: 0;a;b;c;d;e;f;g;h;",
+            "# n A B C D E F G H",
+            "A,B,C,D,E,F,G,H,",
+            ",A,B,C,D,E,F,G,H,",
+            "A B C D E F G H note",
+            "id,A,B,C,D,E,F,G,H,note",
+        ][..],
+    );
     let rows = prop::collection::vec(select(CASES), 0..12);
-    (header, rows, select(&[0, 1, 98][..]), select(&["\n", "\r\n"][..])).prop_map(
-        |(header, rows, first, end)| {
-            let rows = (first..).zip(rows).map(|(number, row)| format!("\"{number}\",{row}{end}"));
-            format!("{header}{end}{}", rows.collect::<String>())
+    let start = select(&["", "", ","][..]);
+    let end = select(&["\n", "\n", "\r\n", ",\n", ",6\n"][..]);
+    (header, rows, select(&[0, 1, 98][..]), start, end).prop_map(
+        |(header, rows, first, start, end)| {
+            let rows = (first..).zip(rows).map(|(n, row)| format!("{start}\"{n}\",{row}{end}"));
+            format!("{header}\n{}", rows.collect::<String>())
         },
     )
 }
@@ -176,6 +190,11 @@ proptest! {
     #[test]
     fn a_changed_character_is_read_as_the_naive_reader_does(input in encoded(changed_text())) {
         check(&input);
+    }
+
+    #[test]
+    fn a_table_is_read_as_the_naive_reader_does(text in table()) {
+        check(text.as_bytes());
     }
 
     #[test]
@@ -295,6 +314,38 @@ fn row_numbers_are_dropped_however_the_table_is_written() {
 }
 
 #[test]
+fn any_one_name_before_the_circles_is_that_of_the_row_numbers() {
+    for name in ["", "id", "#", "# id", "h", "Unnamed: 0", "\"Case no.\"", "序号"] {
+        for (circles, end) in [("A,B,C,D,E,F,G,H", ""), ("a,b,c,d,e,f,g,h", ",,")] {
+            for [first, second] in [[0, 1], [1, 2], [2, 1], [8, 8], [2514, 3]] {
+                let rows = format!("{first},{CASE}{end}\n{second},7,0,0,0,0,0,0,0{end}\n");
+                let run = answer(format!("{name},{circles}{end}\n{rows}"));
+                assert_eq!(run.out, format!("{ANSWER}Case 2: Not unique\n"), "{name} {run:?}");
+                assert!(run.status == 0 && run.err.ends_with("the row numbers\n"), "{run:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_header_leaves_counts_and_blank_cells_their_meaning() {
+    // `@` stands for a whole case.
+    for input in [
+        "A,B,C,D,E,F,G,H,,\n@,,\n@,,",
+        "A,B,C,D,E,F,G,H,\n2,,,,,,,,\n@,\n@,",
+        "A,B,C,D,E,F,G,H,\n2,@,@",
+        "A,B,C,D,E,F,G,H,\n@\n@ ",
+        "A B C D E F G H \n5 @\n1 @",
+        "Circles: A B C D E F G H\n@\n@",
+        "Circles: A B C D E F G H\n2\n@\n@",
+    ] {
+        let run = answer(input.replace('@', CASE));
+        assert_eq!(run.out, format!("{ANSWER}Case 2: 7 3 1 4 5 8 6 2\n"), "{input:?}");
+        assert_eq!(run.status, 0, "{input:?}");
+    }
+}
+
+#[test]
 fn only_a_first_line_that_counts_up_may_be_a_header() {
     for (start, is_warned_of) in [
         ("1 2 3 4 5 6 7 8", true),
@@ -345,7 +396,17 @@ fn each_refusal_names_its_line_and_its_cause() {
         ("A,B,C,D,E,F,G,H\n1,@\n2,@,@", 1, ":3", "9 values or more after the row number"),
         ("A,B,C,D,E,F,G,H\n1,@\n2.5,@", 1, ":3", "the fraction 2.5"),
         ("A,B,C,D,E,F,G,H\n1,NA,0,0,0,0,0,0,0", 0, ":2", "the character 'N'"),
-        ("id,A,B,C,D,E,F,G,H\n0,@", 0, ":2", "row numbers"),
+        ("id,V1,V2,V3,V4,V5,V6,V7,V8\n0,@", 0, ":2", "row numbers"),
+        ("A,B,C,D,E,F,G,H,\n@,6", 0, ":2", "a further column after H, with no name"),
+        (",a,b,c,d,e,f,g,h,,\n,@,6", 0, ":2", "a further column after H"),
+        ("A,B,C,D,E,F,G,H,\n@,\n@,6", 1, ":3", "a further column after H"),
+        ("A,B,C,D,E,F,G,H,\n2\n@,6", 0, ":3", "a further column after H"),
+        ("A B C D E F G H level\n1 @", 0, ":2", "a further column after H, \"level\""),
+        ("id;A;B;C;D;E;F;G;H;my note\n1;@;x", 0, ":2", "after H, \"my note\""),
+        ("id,A,B,C,D,E,F,G,H,\n1,@,\n2,@,6", 1, ":3", "a further column after H"),
+        // The starts of zip files. In the second, the version number is a line end.
+        ("PK\x03\x04\x14\0\x06\0\n@", 0, ":1", "not text; save a spreadsheet as CSV"),
+        ("PK\x03\x04\n\0\0\0\0\0@", 0, ":2", "not text; save a spreadsheet as CSV"),
         ("@ # one two three four five six seven", 0, ":1", "the character '#'"),
         ("# h g f e d c b a\n1\n@", 0, ":1", "the order H G F E D C B A"),
         ("Circle B,Circle A,C,D,E,F,G,H\n@", 0, ":1", "the order B A C D E F G H"),

@@ -25,6 +25,7 @@ pub fn read(reader: &mut Reader<'_>, title: &Title) -> Result<Start, Stop> {
         title.check_for_cases(false)?;
         return Ok(start);
     };
+    title.check_columns(&first)?;
     match first.words.len() {
         1 if words::number(&first.words[0]).is_ok() => return lone_number(reader, title, first),
         len @ ..=8 => {
@@ -32,7 +33,7 @@ pub fn read(reader: &mut Reader<'_>, title: &Title) -> Result<Start, Stop> {
             let warning = "answered this line as case 1, but it may be a header";
             start.warning = first.counts_up().then(|| Remark::at(first.number, warning.into()));
         }
-        9 if title.has_eight_names() => {
+        9 if title.names_columns() => {
             title.check_for_cases(false)?;
             start.has_row_numbers = true;
         }
