@@ -1,4 +1,4 @@
-use crate::solver::{judged, logged, row, wrong_once};
+use crate::solver::{counted, judged, logged, row, waiting};
 
 const KINDS: [&str; 5] = ["unique", "ambiguous", "impossible", "conflicting", "mixed"];
 
@@ -22,6 +22,24 @@ fn a_right_solver_is_timed_on_every_row_even_if_it_writes_to_its_input() {
     for name in ["your solver", "eight-circles", "ratio"] {
         assert!(row(&output, name).split(' ').count() >= KINDS.len(), "{output}");
     }
+}
+
+/// It sleeps, so no machine makes it faster. It is right on one row only, which keeps this short.
+#[test]
+fn a_slow_solver_is_shown_as_slow() {
+    waiting(|seconds| {
+        let millis_a_case = seconds * 1000.0 / 50.0;
+        let output =
+            judged("race --count 50", &["only-unique", &format!("slow={millis_a_case}")], 1);
+        let millis = |name, column: usize| {
+            let row = row(&output, name);
+            let words: Vec<_> = row.split(' ').collect();
+            assert_eq!(words[column + 1], "ms", "{output}");
+            words[column].parse::<f64>().unwrap()
+        };
+        assert!(millis("unique", 1) >= seconds * 1000.0, "{output}");
+        assert!(millis("your solver", 0) >= millis_a_case / 2.0, "{output}");
+    });
 }
 
 #[test]
@@ -48,7 +66,7 @@ fn a_solver_that_takes_ten_cases_gets_the_last_row() {
 
 #[test]
 fn a_fault_that_comes_now_and_then_gets_its_verdict() {
-    let output = wrong_once("race --count 50", 11);
+    let output = counted("race --count 50", &["once", "from-count=11"], 1);
     assert_eq!(row(&output, "unique"), "Wrong answer");
     assert!(output.contains("No figure for unique:\n  the solver fails."), "{output}");
 }

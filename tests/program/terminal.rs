@@ -47,6 +47,7 @@ fn check_shows_its_progress_within_a_narrow_terminal() {
     assert!(check.wait().unwrap().success());
     let shown = String::from_utf8(shown).unwrap();
     assert!(shown.contains("impossible") && shown.contains('%'), "{shown:?}");
-    assert!(shown.split('\r').all(|line| line.len() < 30), "{shown:?}");
-    assert!(shown.ends_with(" \r") && !shown.contains('\n'), "{shown:?}");
+    assert!(shown.split('\r').all(|line| line.len() < 30 || solver::is_notice(line)), "{shown:?}");
+    assert!(shown.ends_with(" \r"), "{shown:?}");
+    assert_eq!(shown.contains('\n'), solver::is_notice(&shown), "{shown:?}");
 }

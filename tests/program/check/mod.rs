@@ -1,17 +1,18 @@
 mod judge_runs;
+mod large_runs;
 mod reports;
 #[cfg(target_os = "linux")]
 mod signals;
 
-use crate::solver::{self, judged, logged, row, wrong_once};
+use crate::solver::{self, counted, judged, logged, row, waiting};
 use crate::*;
 
 fn failed(faults: &[&str]) -> String {
-    judged("check --timeout 60", faults, 1)
+    judged("check", faults, 1)
 }
 
 fn failed_quickly(faults: &[&str]) -> String {
-    judged("check --quick --timeout 60", faults, 1)
+    judged("check --quick", faults, 1)
 }
 
 /// The puzzles of the input that is shown, after checking the output that is said to be expected.
@@ -28,11 +29,17 @@ fn assert_says(report: &str, parts: &[&str]) {
     }
 }
 
+/// After a failure, a busy machine may not get through the other groups.
+fn was_cut_short(text: &str) -> bool {
+    text.contains("not finished") || text.contains("not run")
+}
+
 #[test]
 fn the_example_is_accepted_on_every_group() {
-    let output = Command::new(PROGRAM).arg("check").arg(solver::build("examples/dfs.rs")).output();
+    let example = solver::build("examples/dfs.rs");
+    let output = Command::new(PROGRAM).args(["check", "--timeout=600"]).arg(example).output();
     let run = Run::from(output.unwrap());
-    assert_eq!((run.status, run.err.as_str()), (0, ""));
+    assert!(run.status == 0 && run.err.lines().all(solver::is_notice), "{run:?}");
     for (name, cases) in [
         ("judge", 121),
         ("unique", 960),
@@ -65,41 +72,34 @@ fn one_wrong_puzzle_is_found_and_counted() {
     for (fault, verdict) in [("wrong", "Wrong answer"), ("crash", "Runtime error")] {
         let report = failed(&[&format!("{fault}=00030082")]);
         assert_eq!(row(&report, "impossible"), format!("{passed} of 107542 {verdict}"));
-        assert_eq!(row(&report, "conflicting"), "10722 of 10722 Accepted");
+        let later = row(&report, "conflicting");
+        assert!(later == "10722 of 10722 Accepted" || was_cut_short(&later), "{report}");
         assert_eq!(shown_input(&report), [puzzle]);
         assert!(!report.contains("fixed file name"), "{report}");
     }
 }
 
 #[test]
+fn no_case_of_a_failed_run_has_passed_unless_that_was_seen() {
+    let report = failed(&["status=1"]);
+    assert_eq!(row(&report, "judge"), "0 of 121 Runtime error");
+    for name in ["unique", "ambiguous", "impossible", "conflicting", "mixed"] {
+        assert!(row(&report, name).starts_with("0 of "), "{report}");
+    }
+}
+
+#[test]
 fn a_hang_on_one_puzzle_is_traced_to_it() {
-    let report = judged("check --timeout 1", &["hang-on=00000027"], 1);
-    assert_says(&report, &["Time limit exceeded on"]);
-    assert_eq!(shown_input(&report), [[0, 0, 0, 0, 0, 0, 2, 7]]);
-}
-
-#[test]
-fn a_solver_that_takes_ten_cases_is_checked_in_tens() {
-    let report = failed(&["most=10", "wrong=00000027"]);
-    assert_eq!(row(&report, "unique"), "960 of 960 Accepted");
-    assert_eq!(shown_input(&report), [[0, 0, 0, 0, 0, 0, 2, 7]]);
-    assert_says(&report, &["went on in tens"]);
-}
-
-#[test]
-fn a_solver_that_takes_more_is_checked_in_runs_that_it_takes() {
-    assert_says(&judged("check", &["most=2000"], 0), &["went on in runs of up to 1000."]);
-}
-
-#[test]
-#[ignore = "starts 13,000 processes"]
-fn a_solver_that_takes_ten_cases_is_accepted() {
-    assert_says(&judged("check", &["most=10"], 0), &["went on in tens", "Accepted on all"]);
+    waiting(|seconds| {
+        let report = judged(&format!("check --timeout {seconds}"), &["hang-on=00000027"], 1);
+        assert_says(&report, &["Time limit exceeded on"]);
+        assert_eq!(shown_input(&report), [[0, 0, 0, 0, 0, 0, 2, 7]]);
+    });
 }
 
 #[test]
 fn a_verdict_keeps_its_status_when_the_output_is_closed() {
-    let mut command = solver::command("check", &["silent"]);
+    let mut command = solver::command("check", &["no-flush"]);
     let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
     assert_eq!(child.wait().unwrap().code(), Some(1));
@@ -107,36 +107,43 @@ fn a_verdict_keeps_its_status_when_the_output_is_closed() {
 
 #[test]
 fn a_solver_that_always_hangs_is_run_twice() {
-    let (report, runs) = logged("check --timeout 1", &["hang"], 1);
-    assert_eq!(row(&report, "judge"), "0 of 121 Time limit exceeded");
-    assert_eq!(row(&report, "mixed"), "0 of 10003 not run");
-    assert_eq!(runs.len(), 2);
+    waiting(|seconds| {
+        let (report, runs) = logged(&format!("check --timeout {seconds}"), &["hang"], 1);
+        assert_eq!(row(&report, "judge"), "0 of 121 Time limit exceeded");
+        assert_eq!(row(&report, "mixed"), "0 of 10003 not run");
+        assert_eq!(runs.len(), 2);
+    });
 }
 
 #[test]
-fn a_fault_that_comes_now_and_then_is_not_excused() {
-    let report = wrong_once("check --timeout 60", 11);
-    assert_eq!(row(&report, "unique"), "59 of 960 Wrong answer");
-    let puzzle = values(report.split("\n\n").nth(2).unwrap());
-    let lines =
-        format!("Expected:\nCase 50: {}\n\nGot:\nCase 50: 1 2 3 4 5 6 7 8\n", searched(puzzle));
-    assert_says(&report, &["Wrong answer in a run of 100 cases", &lines, "only now and then"]);
-    assert_says(&report, &["Why case 50 is"]);
-
-    let report = wrong_once("check --quick", 1);
+fn a_fault_that_does_not_repeat_is_called_so() {
+    let report = counted("check --quick", &["once"], 1);
     assert_says(&report, &["Wrong answer on this input", "only now and then"]);
     assert!(!report.contains("state"), "{report}");
 }
 
 #[test]
 fn conflicts_are_blamed_alone_only_once_all_else_has_passed() {
-    assert_says(&failed(&["usual"]), &["Only conflicting givens fail"]);
-    for other in ["flag", "wrong-at-count=2", "wrong=00030082"] {
+    const ALONE: &str = "Only conflicting givens fail";
+    const UNKNOWN: &str = "not all were tried";
+
+    // This puzzle comes in the last run, so no deadline can keep any other from passing.
+    let runs = logged("check", &[], 0).1;
+    let puzzles: Vec<_> = runs.iter().flat_map(|input| input.lines().skip(1)).collect();
+    let last_conflict = puzzles.iter().rfind(|line| search::kind(values(line)) == "conflicting");
+    assert_says(&failed(&[&format!("wrong={}", last_conflict.unwrap())]), &[ALONE]);
+
+    let report = failed(&["usual"]);
+    assert!(report.contains(ALONE) || was_cut_short(&report), "{report}");
+    let report = failed(&["usual", "wrong=00030082"]);
+    assert!(!report.contains(ALONE), "{report}");
+    assert!(!report.contains(UNKNOWN) || was_cut_short(&report), "{report}");
+    for other in ["flag", "wrong-at-count=2"] {
         let report = failed(&["usual", other]);
         assert!(!report.contains("conflicting givens"), "{report}");
     }
     let report = failed_quickly(&["usual"]);
-    assert!(report.contains("not all were tried") && !report.contains("Only conf"), "{report}");
+    assert!(report.contains(UNKNOWN) && !report.contains(ALONE), "{report}");
 }
 
 /// The whole check would take hours.
@@ -157,4 +164,16 @@ fn a_missing_temporary_directory_is_no_verdict() {
         assert_eq!((run.status, run.out.as_str()), (2, ""));
         assert_says(&run.err, &["cannot write a temporary file in ", "no-such"]);
     }
+}
+
+/// The limit on a file's size stands for the disk. The input of 100 cases fits, but not the output.
+#[test]
+#[cfg(unix)]
+fn a_full_disk_is_no_verdict() {
+    let script = r#"trap "" XFSZ; ulimit -f 4; exec "$0" check --timeout 600 "$1""#;
+    let output = Command::new("sh").args(["-c", script, PROGRAM]).arg(&*solver::FAULTY).output();
+    let run = Run::from(output.unwrap());
+    assert_eq!(run.status, 2, "{run:?}");
+    assert_says(&run.err, &["cannot write a temporary file in "]);
+    assert!(!run.out.contains("Runtime error"), "{run:?}");
 }

@@ -33,7 +33,7 @@ fn stray_white_space_is_shown_and_no_puzzle_is_explained() {
 fn missing_extra_and_mislabelled_output_are_told_apart() {
     for (fault, cause) in [
         ("most=3", "ends too early"),
-        ("silent", "reading a fixed file name"),
+        ("no-flush", "printed nothing at all"),
         ("end=\ndone\n", "extra output"),
         ("label=case", "a label or a letter differs"),
     ] {
@@ -41,6 +41,13 @@ fn missing_extra_and_mislabelled_output_are_told_apart() {
         assert_says(&report, &["Wrong answer on", cause]);
         assert!(!report.contains("Why"), "{report}");
     }
+}
+
+#[test]
+fn a_ninth_digit_is_not_called_a_right_answer() {
+    let report = failed_quickly(&["before-digits=0 "]);
+    assert_says(&report, &["Got:\nCase 1: 0 7 3 1 4 5 8 6 2\n", "Why case 1 is"]);
+    assert!(!report.contains("are right"), "{report}");
 }
 
 #[test]
@@ -64,8 +71,9 @@ fn state_is_suspected_only_where_an_earlier_case_changes_an_answer() {
 }
 
 #[test]
-fn a_file_name_is_suspected_only_after_a_normal_and_silent_end() {
-    for faults in [&["crash-at-count=3"][..], &["hang"], &["silent", "say=no such module"]] {
+fn a_missing_flush_or_a_file_name_is_suspected_only_after_a_normal_and_silent_end() {
+    assert_says(&failed_quickly(&["no-flush"]), &["never flushed", "freopen"]);
+    for faults in [&["crash-at-count=3"][..], &["hang"], &["no-flush", "say=no such module"]] {
         let report = judged("check --quick --timeout 0.5", faults, 1);
         assert!(report.contains("(nothing)") && !report.contains("freopen"), "{report}");
     }
@@ -96,10 +104,12 @@ fn a_crash_shows_the_status_and_both_ends_of_standard_error() {
 
 #[test]
 fn every_failure_shows_standard_error() {
-    for fault in ["wrong=70000000", "end= \n", "flood=x", "hang"] {
-        let report = judged("check --quick --timeout 1", &[fault, "say=a clue"], 1);
-        assert_says(&report, &["Its standard error:\n  a clue\n"]);
-    }
+    waiting(|seconds| {
+        for fault in ["wrong=70000000", "end= \n", "flood=x", "hang"] {
+            let args = format!("check --quick --timeout {seconds}");
+            assert_says(&judged(&args, &[fault, "say=a clue"], 1), &["error:\n  a clue\n"]);
+        }
+    });
 }
 
 #[test]

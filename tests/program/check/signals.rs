@@ -54,8 +54,9 @@ fn nothing_is_left_after(test: impl FnOnce(&str, &Path)) {
 fn nothing_is_left_after_an_exit_or_a_time_out() {
     for group in ["same-group", "own-group"] {
         nothing_is_left_after(|child, _| _ = judged("check --quick", &[child, group], 0));
-        nothing_is_left_after(|child, _| {
-            _ = judged("check --timeout 0.5", &[child, group, "hang"], 1)
+        waiting(|seconds| {
+            let args = format!("check --timeout {seconds}");
+            nothing_is_left_after(|child, _| _ = judged(&args, &[child, group, "hang"], 1));
         });
     }
 }
@@ -64,7 +65,7 @@ fn nothing_is_left_after_an_exit_or_a_time_out() {
 fn nothing_is_left_after_a_signal() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         nothing_is_left_after(|child, ids| {
-            let mut check = spawn("check --timeout 600", &[child, "hang"], signal, false);
+            let mut check = spawn("check", &[child, "hang"], signal, false);
             let ids = ids.to_owned();
             wait_until(move || fs::metadata(&ids).unwrap().len() > 0);
             send(&check, signal);
@@ -99,36 +100,50 @@ fn assert_accepts(check: Child) {
 /// The hang stands for the time that passes meanwhile.
 #[test]
 fn a_run_is_not_judged_if_check_was_suspended() {
-    for (signal, timeout) in [(Signal::TSTP, 600), (Signal::STOP, 3)] {
-        let (check, _mark) =
-            first_run_hangs(&format!("check --quick --timeout {timeout}"), Signal::TSTP, false);
-        suspend_and_resume(&check, signal);
+    let (check, _mark) = first_run_hangs("check --quick", Signal::TSTP, false);
+    suspend_and_resume(&check, Signal::TSTP);
+    assert_accepts(check);
+
+    // SIGSTOP does not kill the solver, so its run lasts to the time-out.
+    waiting(|seconds| {
+        let args = format!("check --quick --timeout {seconds}");
+        let (check, _mark) = first_run_hangs(&args, Signal::TSTP, false);
+        suspend_and_resume(&check, Signal::STOP);
         assert_accepts(check);
-    }
+    });
 }
 
 #[test]
 fn an_ignored_signal_stays_ignored() {
-    for signal in [Signal::HUP, Signal::INT] {
-        let (check, _mark) = first_run_hangs("check --quick --timeout 2", signal, true);
-        send(&check, signal);
-        suspend_and_resume(&check, Signal::STOP);
-        assert_accepts(check);
-    }
+    waiting(|seconds| {
+        for signal in [Signal::HUP, Signal::INT] {
+            let args = format!("check --quick --timeout {seconds}");
+            let (check, _mark) = first_run_hangs(&args, signal, true);
+            send(&check, signal);
+            suspend_and_resume(&check, Signal::STOP);
+            assert_accepts(check);
+        }
+    });
 }
 
-/// The whole check would take hours.
+/// The check itself never ends.
 #[test]
-fn a_long_wait_is_announced_and_each_row_is_printed_as_it_ends() {
-    let mut check = spawn("check --timeout 600", &["slow=35"], Signal::INT, false);
-    let (out, err) = (check.stdout.take().unwrap(), check.stderr.take().unwrap());
-    let (row, notice, mut messages) = without_hanging(|| {
-        let mut messages = BufReader::new(err).lines();
-        (BufReader::new(out).lines().nth(1), messages.next(), messages)
-    });
+fn each_row_is_printed_as_it_ends() {
+    let mut check = spawn("check", &["hang-on=00000027"], Signal::INT, false);
+    let mut lines = BufReader::new(check.stdout.take().unwrap()).lines();
+    let first_row = without_hanging(move || lines.nth(1));
     send(&check, Signal::INT);
     check.wait().unwrap();
-    assert_eq!(solver::row(&row.unwrap().unwrap(), "judge"), "121 of 121 Accepted");
-    assert_says(&notice.unwrap().unwrap(), &["the rest will take about", "--quick"]);
-    assert!(messages.next().is_none());
+    assert_eq!(row(&first_row.unwrap().unwrap(), "judge"), "121 of 121 Accepted");
+}
+
+#[test]
+#[ignore = "takes over 30 seconds"]
+fn a_long_check_says_once_how_many_cases_are_done() {
+    let output = solver::command("check", &["start=700"]).output();
+    let run = Run::from(output.unwrap());
+    let notice = run.err.strip_prefix("eight-circles: ").expect(&run.err);
+    let (done, rest) = notice.split_once(' ').unwrap();
+    assert!((1..129_379).contains(&done.parse::<u32>().unwrap()), "{run:?}");
+    assert_eq!(rest, "of 129379 cases are done; `check --quick` makes only 20 runs\n");
 }

@@ -2,7 +2,8 @@
 
 use std::io::{self, BufWriter, Write};
 use std::process::{self, Command, Stdio};
-use std::{env, fs, thread, time::Duration};
+use std::time::Duration;
+use std::{env, fs, mem, thread};
 
 const LINKS: &str = "AB AC AD BC BE BF CD CE CF CG DF DG EF EH FG FH GH";
 
@@ -20,12 +21,38 @@ fn fault(name: &str) -> Option<String> {
     env::args().skip(1).find_map(value)
 }
 
-fn gaps(forgotten: Option<String>, repeat: Option<String>) -> Gaps {
+fn has(name: &str) -> bool {
+    fault(name).is_some()
+}
+
+fn number(name: &str) -> Option<usize> {
+    fault(name).map(|digits| digits.parse().unwrap())
+}
+
+fn puzzle(name: &str) -> Option<Board> {
+    fault(name).map(|digits| board(&digits))
+}
+
+fn board(text: &str) -> Board {
+    let digits = text.replace(' ', "").into_bytes();
+    std::array::from_fn(|circle| digits[circle] - b'0')
+}
+
+fn gaps(forgotten_link: Option<String>, allowed_repeat: Option<String>) -> Gaps {
     let mut gaps = [[1; 8]; 8];
-    let links = LINKS.split(' ').filter(|&link| Some(link) != forgotten.as_deref());
-    for (pair, gap) in links.map(|link| (link, 2)).chain(repeat.as_deref().map(|pair| (pair, 0))) {
-        let [a, b] = [0, 1].map(|i| usize::from(pair.as_bytes()[i] - b'A'));
-        (gaps[a][b], gaps[b][a]) = (gap, gap);
+    let mut set = |pair: &str, gap| {
+        let [a, b] = [0, 1].map(|end| usize::from(pair.as_bytes()[end] - b'A'));
+        gaps[a][b] = gap;
+        gaps[b][a] = gap;
+    };
+    for link in LINKS.split(' ') {
+        set(link, 2);
+    }
+    if let Some(link) = forgotten_link {
+        set(&link, 1);
+    }
+    if let Some(pair) = allowed_repeat {
+        set(&pair, 0);
     }
     gaps
 }
@@ -37,13 +64,33 @@ fn fits(board: &Board, circle: usize, gaps: &Gaps) -> bool {
 }
 
 fn search(mut board: Board, gaps: &Gaps, found: &mut Vec<Board>) {
-    let Some(empty) = board.iter().position(|&value| value == 0) else { return found.push(board) };
+    let Some(empty) = board.iter().position(|&value| value == 0) else {
+        found.push(board);
+        return;
+    };
     for digit in 1..=8 {
         board[empty] = digit;
         if found.len() < 2 && fits(&board, empty, gaps) {
             search(board, gaps, found);
         }
     }
+}
+
+/// Up to two solutions of each board, by the rules that the faults leave.
+fn solve_all(boards: &[Board]) -> Vec<Vec<Board>> {
+    let on_givens = gaps(fault("givens"), fault("repeat"));
+    let on_full = gaps(fault("full").or(fault("givens")), fault("repeat"));
+    let in_search = gaps(fault("search"), None);
+    let trusts_givens = has("usual");
+    let solve = |board: &Board| {
+        let gaps = if board.contains(&0) { &on_givens } else { &on_full };
+        let mut found = Vec::new();
+        if trusts_givens || (0..8).all(|circle| fits(board, circle, gaps)) {
+            search(*board, &in_search, &mut found);
+        }
+        found
+    };
+    boards.iter().map(solve).collect()
 }
 
 fn hang() -> ! {
@@ -56,29 +103,27 @@ fn hang() -> ! {
 fn leave_child(file: &str) -> io::Result<()> {
     let mut command = Command::new(env::current_exe()?);
     #[cfg(unix)]
-    if fault("own-group").is_some() {
+    if has("own-group") {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
     }
-    let ids =
-        format!("{}\n{}\n", process::id(), command.arg("hang").stdin(Stdio::null()).spawn()?.id());
-    append(file, &ids)
+    let child = command.arg("hang").stdin(Stdio::null()).spawn()?;
+    append(file, &format!("{}\n{}\n", process::id(), child.id()))
 }
 
 fn append(file: &str, text: &str) -> io::Result<()> {
     fs::File::options().create(true).append(true).open(file)?.write_all(text.as_bytes())
 }
 
-/// Whether this is the first run to ask with this file.
-fn is_first_time(file: String) -> bool {
-    fs::File::create_new(file).is_ok()
-}
-
-fn number(name: &str) -> Option<usize> {
-    fault(name).map(|digits| digits.parse().unwrap())
-}
-
-fn sleep(millis: Option<usize>) {
-    thread::sleep(Duration::from_millis(millis.unwrap_or(0) as u64));
+/// How many runs have come here before, as counted in the file that this fault names. Only runs
+/// of `from-count` cases or more count, and only those that have the puzzle `with`.
+fn earlier_runs(name: &str, boards: &[Board]) -> Option<usize> {
+    let file = fault(name)?;
+    let lacks_puzzle = puzzle("with").is_some_and(|puzzle| !boards.contains(&puzzle));
+    if lacks_puzzle || boards.len() < number("from-count").unwrap_or(0) {
+        return None;
+    }
+    append(&file, ".").unwrap();
+    Some(fs::read(file).unwrap().len() - 1)
 }
 
 #[cfg(unix)]
@@ -86,6 +131,84 @@ fn overwrite_input() -> io::Result<()> {
     let mut file = fs::File::from(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?);
     io::Seek::rewind(&mut file)?;
     file.write_all(b"spoilt\nspoilt\n")
+}
+
+/// The faults that come before any answer.
+fn misbehave(boards: &[Board]) -> io::Result<()> {
+    if let Some(text) = fault("say") {
+        eprintln!("{text}");
+    }
+    let millis = number("start").unwrap_or(0) + number("slow").unwrap_or(0) * boards.len();
+    thread::sleep(Duration::from_millis(millis as u64));
+    if has("hang") || earlier_runs("hang-once", boards) == Some(0) {
+        hang();
+    }
+    if number("crash-at-count") == Some(boards.len()) {
+        process::exit(1);
+    }
+    if let Some(text) = fault("flood") {
+        loop {
+            io::stdout().write_all(text.repeat(1000).as_bytes())?;
+        }
+    }
+    if has("chatter") {
+        io::stderr().write_all(&[b'x'; 1 << 20])?;
+    }
+    Ok(())
+}
+
+/// The index of a case that gets a wrong answer for its place in the run.
+fn unlucky_case(boards: &[Board]) -> Option<usize> {
+    if earlier_runs("once", boards) == Some(0) {
+        Some((boards.len() - 1) / 2)
+    } else if let Some(runs) = earlier_runs("wanders", boards) {
+        Some(runs % boards.len())
+    } else if number("wrong-at-count") == Some(boards.len()) {
+        Some(boards.len() - 1)
+    } else if has("full-first") && !boards[0].contains(&0) {
+        Some(0)
+    } else {
+        None
+    }
+}
+
+fn print_answers(boards: &[Board], out: &mut impl Write) -> io::Result<()> {
+    let unlucky = unlucky_case(boards);
+    let [wrong, crash, abort, hang_on, after] =
+        ["wrong", "crash", "abort", "hang-on", "after"].map(puzzle);
+    let [keeps_flag, one_digit, only_unique] = ["flag", "one-digit", "only-unique"].map(has);
+    let label = fault("label").unwrap_or("Case".into());
+    let before_digits = fault("before-digits").unwrap_or_default();
+    let end = fault("end").unwrap_or("\n".into());
+
+    let solutions = solve_all(boards);
+    for index in 0..boards.len().min(number("most").unwrap_or(usize::MAX)) {
+        let board = Some(boards[index]);
+        if board == crash {
+            eprintln!("the cause\n{}the last \x1b[2Jwords", "\tat depth\n".repeat(10_000));
+            process::exit(3);
+        } else if board == abort {
+            process::abort();
+        } else if board == hang_on {
+            hang();
+        }
+        let is_wrong = board == wrong
+            || Some(index) == unlucky
+            || index > 0 && Some(boards[index - 1]) == after
+            || only_unique && solutions[index].len() != 1;
+        let has_stale_flag = keeps_flag && index > 0 && solutions[index - 1].len() > 1;
+        let answer = match solutions[index][..] {
+            _ if is_wrong => "1 2 3 4 5 6 7 8".into(),
+            [] => "No answer".into(),
+            [digits] if !has_stale_flag => {
+                before_digits.clone() + &digits.map(|digit| digit.to_string()).join(" ")
+            }
+            _ => "Not unique".into(),
+        };
+        let number = if one_digit { (index + 1) % 10 } else { index + 1 };
+        write!(out, "{label} {number}: {answer}{end}")?;
+    }
+    Ok(())
 }
 
 fn main() -> io::Result<()> {
@@ -97,79 +220,18 @@ fn main() -> io::Result<()> {
         append(&file, &format!("{input}\n"))?;
     }
     #[cfg(unix)]
-    if fault("overwrite").is_some() {
+    if has("overwrite") {
         overwrite_input()?;
     }
-    if let Some(text) = fault("say") {
-        eprintln!("{text}");
-    }
-    let count = input.lines().count().saturating_sub(1);
-    sleep(number("start"));
-    sleep(number("slow").map(|millis| millis * count));
-    if fault("hang").is_some() || fault("hang-once").is_some_and(is_first_time) {
-        hang();
-    }
-    if number("crash-at-count") == Some(count) {
-        process::exit(1);
-    }
-    if let Some(text) = fault("flood") {
-        loop {
-            io::stdout().write_all(text.repeat(1000).as_bytes())?;
-        }
-    }
-    if fault("chatter").is_some() {
-        io::stderr().write_all(&[b'x'; 1 << 20])?;
-    }
-    if fault("silent").is_some() {
+    let boards: Vec<_> = input.lines().skip(1).map(board).collect();
+    misbehave(&boards)?;
+
+    let mut out = BufWriter::new(io::stdout());
+    print_answers(&boards, &mut out)?;
+    if has("no-flush") {
+        mem::forget(out);
         return Ok(());
     }
-
-    let boards = input.lines().skip(1).map(|line| line.replace(' ', ""));
-    let most = number("most").unwrap_or(usize::MAX);
-    let is_unlucky =
-        count >= number("from-count").unwrap_or(0) && fault("once").is_some_and(is_first_time);
-    let is_wrong_count = number("wrong-at-count") == Some(count);
-    let [full_first, keeps_flag, one_digit] =
-        ["full-first", "flag", "one-digit"].map(|name| fault(name).is_some());
-    let (label, end) =
-        (fault("label").unwrap_or("Case".into()), fault("end").unwrap_or("\n".into()));
-    let [wrong, crash, abort, hang_on, after] =
-        ["wrong", "crash", "abort", "hang-on", "after"].map(fault);
-    let on_givens = gaps(fault("givens"), fault("repeat"));
-    let on_full = gaps(fault("full").or(fault("givens")), fault("repeat"));
-    let (in_search, checks_givens) = (gaps(fault("search"), None), fault("usual").is_none());
-
-    let (mut out, mut previous, mut was_ambiguous) = (BufWriter::new(io::stdout()), None, false);
-    for (number, puzzle) in (1..).zip(boards.take(most)) {
-        let board: Board = std::array::from_fn(|circle| puzzle.as_bytes()[circle] - b'0');
-        let (puzzle, mut found) = (Some(puzzle), Vec::new());
-        let gaps = if board.contains(&0) { &on_givens } else { &on_full };
-        if !checks_givens || (0..8).all(|circle| fits(&board, circle, gaps)) {
-            search(board, &in_search, &mut found);
-        }
-        if puzzle == crash {
-            eprintln!("the cause\n{}the last \x1b[2Jwords", "\tat depth\n".repeat(10_000));
-            process::exit(3);
-        } else if puzzle == abort {
-            process::abort();
-        } else if puzzle == hang_on {
-            hang();
-        }
-        let is_wrong = puzzle == wrong
-            || after.is_some() && previous == after
-            || is_unlucky && number == count.div_ceil(2)
-            || is_wrong_count && number == count
-            || full_first && number == 1 && !board.contains(&0);
-        let answer = match found[..] {
-            _ if is_wrong => "1 2 3 4 5 6 7 8".into(),
-            [_] if keeps_flag && was_ambiguous => "Not unique".into(),
-            [] => "No answer".into(),
-            [digits] => digits.map(|digit| digit.to_string()).join(" "),
-            _ => "Not unique".to_owned(),
-        };
-        let number = if one_digit { number % 10 } else { number };
-        write!(out, "{label} {number}: {answer}{end}")?;
-        (previous, was_ambiguous) = (puzzle, found.len() > 1);
-    }
-    out.flush()
+    out.flush()?;
+    process::exit(number("status").unwrap_or(0) as i32)
 }

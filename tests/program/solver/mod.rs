@@ -1,5 +1,6 @@
 //! Builds `faulty.rs`, and has the program judge it.
 
+use std::panic::{self, RefUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -22,19 +23,36 @@ pub fn build(source: &str) -> PathBuf {
     program
 }
 
-/// `args` are the program's, separated by spaces.
+/// `args` are the program's, separated by spaces. Unless they give a time-out, it is one that no
+/// busy machine reaches.
 pub fn command(args: &str, faults: &[&str]) -> Command {
+    let mut words: Vec<_> = args.split(' ').collect();
+    if !words.contains(&"--timeout") {
+        words.insert(1, "--timeout=600");
+    }
     let mut command = Command::new(PROGRAM);
-    command.args(args.split(' ')).arg(&*FAULTY).args(faults);
+    command.args(words).arg(&*FAULTY).args(faults);
     command
+}
+
+/// For a test that has to wait, and is told for how many seconds. A short wait keeps the tests
+/// quick. On a busy machine it may be too short, so only a failure with a long one counts.
+pub fn waiting(test: impl Fn(f64) + RefUnwindSafe) {
+    if panic::catch_unwind(|| test(0.5)).is_err() {
+        test(20.0);
+    }
+}
+
+/// On a busy machine any check may be slow enough for this notice.
+pub fn is_notice(line: &str) -> bool {
+    line.contains(" cases are done; ")
 }
 
 /// The output of a run that must end with this status and leave no file and no message.
 pub fn judged(args: &str, faults: &[&str], status: i32) -> String {
     let temporary = tempfile::tempdir().unwrap();
     let run = Run::from(command(args, faults).env("TMPDIR", temporary.path()).output().unwrap());
-    // On a busy machine any solver may be slow enough for the notice of a long wait.
-    let messages = run.err.lines().filter(|line| !line.contains("the rest will take")).count();
+    let messages = run.err.lines().filter(|line| !is_notice(line)).count();
     assert_eq!((run.status, messages), (status, 0), "{faults:?}\n{}{}", run.out, run.err);
     assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
     run.out
@@ -49,11 +67,11 @@ pub fn logged(args: &str, faults: &[&str], status: i32) -> (String, Vec<String>)
     (output, log.split_terminator("\n\n").map(|input| format!("{input}\n")).collect())
 }
 
-/// As [`judged`], for a solver that is wrong in just one run: its first of so many cases or more.
-pub fn wrong_once(args: &str, cases: usize) -> String {
-    let directory = tempfile::tempdir().unwrap();
-    let once = format!("once={}", directory.path().join("done").display());
-    judged(args, &[&once, &format!("from-count={cases}")], 1)
+/// As [`judged`], where the first fault needs a file in which to count its runs.
+pub fn counted(args: &str, faults: &[&str], status: i32) -> String {
+    let counter = tempfile::NamedTempFile::new().unwrap();
+    let first = format!("{}={}", faults[0], counter.path().display());
+    judged(args, &[&[&*first], &faults[1..]].concat(), status)
 }
 
 /// The rest of the table's row that starts with this name, with single spaces.

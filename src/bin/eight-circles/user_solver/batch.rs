@@ -6,6 +6,8 @@ use std::io::{self, Seek, Write};
 
 use eight_circles::Puzzle;
 
+use super::LARGEST_JUDGE_RUN;
+
 #[derive(Clone)]
 pub struct Batch {
     pub puzzles: Vec<Puzzle>,
@@ -16,7 +18,8 @@ pub struct Batch {
 impl Batch {
     pub fn new(puzzles: impl Into<Vec<Puzzle>>) -> Self {
         let puzzles: Vec<_> = puzzles.into();
-        let (mut input, mut expected) = (format!("{}\n", puzzles.len()), String::new());
+        let mut input = format!("{}\n", puzzles.len());
+        let mut expected = String::new();
         for (number, puzzle) in (1..).zip(&puzzles) {
             // A `String` takes every write.
             let _ = writeln!(input, "{puzzle}");
@@ -27,6 +30,11 @@ impl Batch {
 
     pub fn len(&self) -> usize {
         self.puzzles.len()
+    }
+
+    /// Whether it has more cases than a judge sends.
+    pub fn is_large(&self) -> bool {
+        self.len() > LARGEST_JUDGE_RUN
     }
 
     /// The input in a new file, so that a solver which writes to it cannot spoil another run. The

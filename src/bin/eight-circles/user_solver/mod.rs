@@ -5,10 +5,11 @@ pub mod narrow;
 pub mod process;
 pub mod verdict;
 
+use std::env;
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
-use std::{env, io};
 
 use batch::Batch;
 use process::{Limits, Run};
@@ -18,10 +19,10 @@ use crate::escape;
 use crate::failure::Failure;
 
 /// The most cases that a judge sends in one run.
-pub const TEN: usize = 10;
+pub const LARGEST_JUDGE_RUN: usize = 10;
 
 /// How much a run may print beyond twice the right output.
-const SPARE_OUTPUT: usize = 1 << 20;
+const SPARE_OUTPUT: u64 = 1 << 20;
 
 pub struct Solver {
     /// The program and its arguments.
@@ -39,16 +40,27 @@ pub struct Trial {
 impl Solver {
     /// Runs the solver for at most this time.
     pub fn run(&self, batch: &Batch, time: Duration) -> Result<Trial, Failure> {
-        let limits = Limits { time, output_bytes: 2 * batch.expected.len() + SPARE_OUTPUT };
         loop {
-            let input = batch.save().map_err(cannot_save)?;
-            let run = process::run(&self.command, input, limits);
+            let trial = self.run_once(batch, time);
             // A run through which this program was suspended shows nothing, so it is made again.
             if !process::was_suspended() {
-                let run = run.map_err(|error| self.cannot_start(error))?;
-                return Ok(Trial { verdict: Verdict::of(&run, &batch.expected), run });
+                return trial;
             }
         }
+    }
+
+    fn run_once(&self, batch: &Batch, time: Duration) -> Result<Trial, Failure> {
+        let limits = Limits { time, output_bytes: 2 * batch.expected.len() as u64 + SPARE_OUTPUT };
+        let input = batch.save().map_err(cannot_save)?;
+        let mut output = tempfile::tempfile().map_err(cannot_save)?;
+        let run = process::run(&self.command, input, &output, limits);
+        let run = run.map_err(|error| self.cannot_start(error))?;
+        let verdict = Verdict::of(&run, &batch.expected);
+        // A full disk makes a right solver fail. If that is the cause, this write fails too.
+        if !matches!(verdict, Verdict::Accepted | Verdict::OutputLimitExceeded) {
+            output.write_all(batch.expected.as_bytes()).map_err(cannot_save)?;
+        }
+        Ok(Trial { verdict, run })
     }
 
     fn cannot_start(&self, error: io::Error) -> Failure {
@@ -76,7 +88,8 @@ impl Trial {
     pub fn suspect(&self, batch: &Batch) -> usize {
         let got = verdict::text(&self.run.output);
         let lines = got.split_inclusive('\n').zip(batch.expected.split_inclusive('\n'));
-        lines.take_while(|(got, expected)| got == expected).count().min(batch.len() - 1)
+        let right_lines = lines.take_while(|(got, expected)| got == expected).count();
+        right_lines.min(batch.len() - 1)
     }
 }
 

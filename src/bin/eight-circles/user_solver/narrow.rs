@@ -1,11 +1,14 @@
 //! A judge sends at most ten cases a run. Larger runs save time, but a solver need not take them, so
 //! one that fails is searched for a run of ten that fails too.
 
-use std::iter;
+use std::ops::Range;
 
 use super::batch::Batch;
 use super::verdict::Verdict;
-use super::{TEN, Trial};
+use super::{LARGEST_JUDGE_RUN, Trial};
+
+/// A large run that fails is split into this many smaller ones.
+const SPLIT: usize = 10;
 
 /// A run that failed.
 pub struct Failed {
@@ -16,10 +19,18 @@ pub struct Failed {
 }
 
 pub enum Finding {
-    /// The solver is wrong. If the run has more than ten cases, it passed when it was repeated.
+    /// The solver is wrong. If the run is a large one, it did not fail in the same way twice.
     Wrong(Failed),
-    /// The run was only too large: its parts of so many cases pass.
-    PartsPass(usize),
+    Excused(Excused),
+}
+
+/// A large run whose failure is put down to its size.
+#[derive(Clone, Copy)]
+pub struct Excused {
+    pub cases: usize,
+    pub verdict: Verdict,
+    /// Its cases all passed in runs of this size.
+    pub passing_size: usize,
 }
 
 /// Finds out what a failed run shows, with the further runs that it needs.
@@ -27,24 +38,53 @@ pub fn narrow<E>(
     failed: Failed,
     run: &mut impl FnMut(&Batch) -> Result<Trial, E>,
 ) -> Result<Finding, E> {
-    let Failed { start, batch, trial } = &failed;
-    let len = batch.len();
-    if len <= TEN {
+    if !failed.batch.is_large() {
         return Ok(Finding::Wrong(failed));
     }
 
-    // First the ten that end at the suspect, and then each tenth of the run.
-    let (end, size) = ((trial.suspect(batch) + 1).max(TEN), len.div_ceil(10).max(TEN));
-    let tenths = (0..len).step_by(size).map(|from| from..len.min(from + size));
-    for part in iter::once(end - TEN..end).chain(tenths) {
-        let (start, batch) = (start + part.start, Batch::new(&batch.puzzles[part]));
+    let cases = failed.batch.len();
+    let size = cases.div_ceil(SPLIT).max(LARGEST_JUDGE_RUN);
+    let mut excused = Excused { cases, verdict: failed.trial.verdict, passing_size: size };
+    for range in smaller_runs(&failed, size) {
+        let start = failed.start + range.start;
+        let batch = Batch::new(&failed.batch.puzzles[range]);
         let trial = run(&batch)?;
-        if !trial.is_accepted() {
-            return narrow(Failed { start, batch, trial }, run);
+        if trial.is_accepted() {
+            continue;
         }
+        match narrow(Failed { start, batch, trial }, run)? {
+            Finding::Wrong(smaller) => return Ok(Finding::Wrong(smaller)),
+            Finding::Excused(smaller) => excused = smaller,
+        }
+        break;
     }
 
-    // A solver with no room for so many cases fails them every time.
-    let is_excused = trial.verdict == Verdict::TimeLimitExceeded || !run(batch)?.is_accepted();
-    Ok(if is_excused { Finding::PartsPass(size) } else { Finding::Wrong(failed) })
+    // A busy machine causes time-outs, so those need not repeat.
+    if failed.trial.verdict == Verdict::TimeLimitExceeded || fails_alike(&failed, run)? {
+        Ok(Finding::Excused(excused))
+    } else {
+        Ok(Finding::Wrong(failed))
+    }
+}
+
+/// First the ten cases that end at the suspect, and then all the cases in runs of `size`.
+fn smaller_runs(failed: &Failed, size: usize) -> Vec<Range<usize>> {
+    let cases = failed.batch.len();
+    let end = LARGEST_JUDGE_RUN.max(failed.trial.suspect(&failed.batch) + 1);
+    let around_suspect = end - LARGEST_JUDGE_RUN..end;
+    let mut ranges = vec![around_suspect];
+    for start in (0..cases).step_by(size) {
+        ranges.push(start..cases.min(start + size));
+    }
+    ranges
+}
+
+/// Whether a repeat gets the same verdict at the same case, as it does when the solver has no room
+/// for so many cases.
+fn fails_alike<E>(
+    Failed { batch, trial, .. }: &Failed,
+    run: &mut impl FnMut(&Batch) -> Result<Trial, E>,
+) -> Result<bool, E> {
+    let repeat = run(batch)?;
+    Ok(repeat.verdict == trial.verdict && repeat.suspect(batch) == trial.suspect(batch))
 }

@@ -17,15 +17,21 @@ pub enum Verdict {
 impl Verdict {
     pub fn of(run: &Run, expected: &str) -> Self {
         match run.end {
-            End::TooMuchOutput => Self::OutputLimitExceeded,
+            End::TooMuchOutput(_) => Self::OutputLimitExceeded,
             End::OutOfTime => Self::TimeLimitExceeded,
             End::Exited(status) if !status.success() => Self::RuntimeError,
-            End::Exited(_) if run.output == expected.as_bytes() => Self::Accepted,
-            End::Exited(_) => match text(&run.output) {
-                got if got == expected => Self::Accepted,
-                got if without_space(&got) == without_space(expected) => Self::PresentationError,
-                _ => Self::WrongAnswer,
-            },
+            End::Exited(_) => Self::of_output(&run.output, expected),
+        }
+    }
+
+    fn of_output(output: &[u8], expected: &str) -> Self {
+        // The first test saves making text of a large output that is exactly right.
+        if output == expected.as_bytes() || text(output) == expected {
+            Self::Accepted
+        } else if without_space(&text(output)) == without_space(expected) {
+            Self::PresentationError
+        } else {
+            Self::WrongAnswer
         }
     }
 }

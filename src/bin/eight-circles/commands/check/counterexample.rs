@@ -2,19 +2,21 @@
 
 use std::time::Duration;
 
-use super::runner::{Halt, Runner};
-use crate::user_solver::TEN;
+use super::runner::{Interruption, Runner};
 use crate::user_solver::batch::Batch;
 use crate::user_solver::narrow::Failed;
 use crate::user_solver::verdict::{self, Verdict};
 
-/// Leaving a case out of a hang waits for the time-out if it works, so that stops after this many.
+/// Each smaller run that still hangs costs a whole time-out, so cutting down stops after this many.
 const MOST_TIMEOUTS: usize = 3;
+
+/// Cases may take this many times as long together as they took alone, since machines are noisy.
+const NOISE: u32 = 2;
 
 pub struct Counterexample {
     pub failed: Failed,
-    /// How many cases of the group come before the one that fails.
-    pub passed: usize,
+    /// How many cases come before the one that fails, counted as `failed.start` is.
+    pub position: usize,
     pub trigger: Trigger,
     /// Whether only the ends of lines or of the output differed, before any case was left out.
     pub only_ends_differ: bool,
@@ -28,7 +30,7 @@ pub enum Trigger {
     Together(Duration),
     /// The second of two cases passes alone, and fails after the first whatever the count.
     EarlierCase,
-    /// The same input passed when it was repeated.
+    /// The same input did not fail in the same way when it was repeated.
     Chance,
 }
 
@@ -37,71 +39,96 @@ impl Counterexample {
     pub fn new(failed: Failed) -> Self {
         let Failed { start, batch, trial } = &failed;
         Self {
-            passed: start + trial.suspect(batch),
-            trigger: if batch.len() > TEN { Trigger::Chance } else { Trigger::Input },
+            position: start + trial.suspect(batch),
+            trigger: if batch.is_large() { Trigger::Chance } else { Trigger::Input },
             only_ends_differ: verdict::only_ends_differ(&trial.run.output, &batch.expected),
             failed,
         }
     }
 
-    pub fn shrink(&mut self, runner: &mut Runner<'_>) -> Result<(), Halt> {
-        let (puzzles, start) = (self.failed.batch.puzzles.clone(), self.failed.start);
+    pub fn shrink(&mut self, runner: &mut Runner<'_>) -> Result<(), Interruption> {
         if self.trigger == Trigger::Chance {
             return Ok(());
         }
+        let cases = self.failed.batch.len();
+        let verdict = self.failed.trial.verdict;
+        let suspect = self.position - self.failed.start;
 
-        let (suspect, mut slowest) = (self.passed - start, Some(Duration::ZERO));
-        for index in (suspect..puzzles.len()).chain(0..suspect) {
-            let batch = Batch::new([puzzles[index]]);
+        let mut each_passes_alone = true;
+        let mut slowest = Duration::ZERO;
+        for index in (suspect..cases).chain(0..suspect) {
+            let batch = Batch::new([self.failed.batch.puzzles[index]]);
             let trial = runner.run(&batch)?;
-            if trial.verdict == self.failed.trial.verdict {
-                self.passed = start + index;
-                self.failed = Failed { start: self.passed, batch, trial };
+            if trial.verdict == verdict {
+                self.position = self.failed.start + index;
+                self.failed = Failed { start: self.position, batch, trial };
                 return Ok(());
             }
-            slowest = slowest.filter(|_| trial.is_accepted()).map(|t| t.max(trial.run.elapsed));
+            if !trial.is_accepted() {
+                each_passes_alone = false;
+            }
+            slowest = slowest.max(trial.run.elapsed);
         }
-        let Some(slowest) = slowest else { return self.leave_out_cases(runner) };
 
-        self.trigger = Trigger::Together(slowest);
-        let is_out_of_time = self.failed.trial.verdict == Verdict::TimeLimitExceeded;
-        if is_out_of_time && 2 * puzzles.len() as u32 * slowest > runner.solver.timeout {
-            // The cases' own times explain it.
-            return Ok(());
+        if each_passes_alone {
+            self.trigger = self.find_trigger(slowest, runner)?;
+            Ok(())
+        } else {
+            self.leave_out_cases(runner)
         }
-        if puzzles.len() == 1 || runner.run(&self.failed.batch)?.is_accepted() {
-            self.trigger = Trigger::Chance;
-            return Ok(());
+    }
+
+    /// For a run whose cases each pass alone, in at most the `slowest` time.
+    fn find_trigger(
+        &mut self,
+        slowest: Duration,
+        runner: &mut Runner<'_>,
+    ) -> Result<Trigger, Interruption> {
+        let cases = self.failed.batch.len();
+        let times_add_up = NOISE * cases as u32 * slowest > runner.solver.timeout;
+        if self.failed.trial.verdict == Verdict::TimeLimitExceeded && times_add_up {
+            return Ok(Trigger::Together(slowest));
+        }
+        // A run of one case has been repeated already.
+        if cases == 1 || runner.run(&self.failed.batch)?.is_accepted() {
+            return Ok(Trigger::Chance);
         }
         self.leave_out_cases(runner)?;
         if self.is_caused_by_earlier_case(runner)? {
-            self.trigger = Trigger::EarlierCase;
+            Ok(Trigger::EarlierCase)
+        } else {
+            Ok(Trigger::Together(slowest))
         }
-        Ok(())
     }
 
     /// Leaves out one case at a time, from the last, wherever the rest still fail.
-    fn leave_out_cases(&mut self, runner: &mut Runner<'_>) -> Result<(), Halt> {
+    fn leave_out_cases(&mut self, runner: &mut Runner<'_>) -> Result<(), Interruption> {
         let mut timeouts = 0;
         for index in (0..self.failed.batch.len()).rev() {
             let mut puzzles = self.failed.batch.puzzles.clone();
-            if puzzles.len() <= 2 || timeouts == MOST_TIMEOUTS {
+            puzzles.remove(index);
+            // Each case has been run alone already.
+            if puzzles.len() <= 1 || timeouts == MOST_TIMEOUTS {
                 break;
             }
-            puzzles.remove(index);
             let batch = Batch::new(puzzles);
             let trial = runner.run(&batch)?;
-            timeouts += usize::from(trial.verdict == Verdict::TimeLimitExceeded);
+            if trial.verdict == Verdict::TimeLimitExceeded {
+                timeouts += 1;
+            }
             if trial.verdict == self.failed.trial.verdict {
-                (self.failed.batch, self.failed.trial) = (batch, trial);
+                self.failed.batch = batch;
+                self.failed.trial = trial;
             }
         }
         Ok(())
     }
 
-    /// A fault that needs more than two cases, or just two, may depend on their number instead.
-    fn is_caused_by_earlier_case(&self, runner: &mut Runner<'_>) -> Result<bool, Halt> {
+    /// Whether two cases still fail with a third after them. If not, or if more than two are needed,
+    /// the fault may depend on the number of cases instead.
+    fn is_caused_by_earlier_case(&self, runner: &mut Runner<'_>) -> Result<bool, Interruption> {
         let [first, second] = self.failed.batch.puzzles[..] else { return Ok(false) };
-        Ok(runner.run(&Batch::new([first, second, second]))?.verdict == self.failed.trial.verdict)
+        let trial = runner.run(&Batch::new([first, second, second]))?;
+        Ok(trial.verdict == self.failed.trial.verdict)
     }
 }

@@ -1,10 +1,12 @@
-//! `check`: tries the user's solver on a judge's runs, on every puzzle that keeps the rules, and on
+//! `check`: tries the user's solver on a judge's runs, on every puzzle that obeys the rules, and on
 //! the conflicts that expose a forgotten rule.
 
 mod cases;
 mod counterexample;
 mod excerpt;
+mod flaw;
 mod judge_runs;
+mod notice;
 mod pace;
 mod report;
 mod runner;
@@ -16,111 +18,141 @@ use std::time::{Duration, Instant};
 
 use cases::Group;
 use counterexample::Counterexample;
+use eight_circles::Puzzle;
+use notice::Notice;
 use pace::Pace;
-use runner::{Halt, Runner};
-use summary::{Outcome, Row};
+use runner::{Interruption, Runner};
+use summary::{Outcome, Score};
 
 use crate::failure::{self, Failure};
 use crate::progress::Progress;
 use crate::stdio;
 use crate::user_solver::batch::Batch;
-use crate::user_solver::narrow::{Failed, Finding, narrow};
+use crate::user_solver::narrow::{Excused, Failed, Finding, narrow};
 use crate::user_solver::verdict::Verdict;
-use crate::user_solver::{Solver, TEN};
+use crate::user_solver::{LARGEST_JUDGE_RUN, Solver};
 
 /// How long the other groups get once the verdict is known.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// A longer wait is announced.
-const MINUTE: Duration = Duration::from_secs(60);
-
 struct Check<'a> {
+    started: Instant,
     runner: Runner<'a>,
     pace: Pace,
-    may_announce: bool,
+    notice: Notice,
+    /// The last large run whose failure was put down to its size.
+    excused: Option<Excused>,
 }
 
 pub fn run(solver: &Solver, is_quick: bool, out: &mut impl Write) -> Result<ExitCode, Failure> {
     let groups = cases::groups(is_quick);
-    let pace = Pace::new(solver.timeout, groups.iter().flat_map(|g| &g.parts).map(Vec::len));
-    let mut check = Check { runner: Runner::new(solver), pace, may_announce: !is_quick };
+    let cases = groups.iter().map(Group::len).sum();
+    let mut check = Check {
+        started: Instant::now(),
+        runner: Runner::new(solver),
+        pace: Pace::new(solver.timeout),
+        notice: Notice { is_wanted: !is_quick, cases_done: 0, cases },
+        excused: None,
+    };
 
-    let mut rows = Vec::new();
+    let mut scores = Vec::new();
     for group in &groups {
-        let row = check.row(group)?;
-        // Not sooner, so that a solver which cannot start gets no table.
-        if rows.is_empty() {
-            writeln!(out, "{}", Row::HEADER)?;
+        let score = check.score(group)?;
+        // The header waits for the first row, so that a solver which cannot start gets no table.
+        if scores.is_empty() {
+            writeln!(out, "{}", Score::HEADER)?;
         }
-        writeln!(out, "{row}")?;
+        writeln!(out, "{score}")?;
         stdio::flush(out)?;
-        rows.push(row);
+        scores.push(score);
     }
-    summary::print(&rows, &check.runner, check.pace.largest, is_quick, out)?;
-    Ok(ExitCode::from(u8::from(rows.iter().any(|row| row.counterexample().is_some()))))
+    summary::print(&scores, &check.runner, check.excused, is_quick, out)?;
+
+    let has_failed = scores.iter().any(|score| score.counterexample().is_some());
+    Ok(if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
 impl Check<'_> {
-    fn row<'a>(&mut self, group: &'a Group) -> Result<Row<'a>, Failure> {
-        let mut row = Row { group, passed: 0, outcome: Outcome::NotRun };
-        if !self.runner.time_left().is_zero() {
-            match self.try_group(&mut row) {
-                Ok(()) => {}
-                Err(Halt::Deadline) => row.outcome = Outcome::NotFinished,
-                Err(Halt::Failure(failure)) => return Err(failure),
-            }
+    fn score<'a>(&mut self, group: &'a Group) -> Result<Score<'a>, Failure> {
+        if self.runner.time_left().is_zero() {
+            return Ok(Score { group, passed: 0, outcome: Outcome::NotRun });
         }
-        Ok(row)
+        let mut score = Score { group, passed: 0, outcome: Outcome::NotFinished };
+        match self.try_group(&mut score) {
+            Ok(()) | Err(Interruption::Deadline) => Ok(score),
+            Err(Interruption::Failure(failure)) => Err(failure),
+        }
     }
 
     /// Runs a group's cases up to the first failure.
-    fn try_group(&mut self, row: &mut Row<'_>) -> Result<(), Halt> {
-        let progress = Progress::start(row.group.name, row.group.len());
-        for part in &row.group.parts {
-            let (mut rest, mut size) = (&part[..], TEN);
+    fn try_group(&mut self, score: &mut Score<'_>) -> Result<(), Interruption> {
+        let progress = Progress::start(score.group.name, score.group.len());
+        for part in &score.group.parts {
+            let mut rest = &part[..];
+            let mut size = LARGEST_JUDGE_RUN;
             while !rest.is_empty() {
+                if let Some(message) = self.notice.take_if_due(self.started.elapsed()) {
+                    progress.erase();
+                    failure::say(&message);
+                }
+                progress.show(score.passed);
+
                 let batch = Batch::new(&rest[..size.min(rest.len())]);
                 let trial = self.runner.run(&batch)?;
                 if trial.is_accepted() {
-                    size = self.pace.passed(batch.len(), trial.run.elapsed);
-                    (rest, row.passed) = (&rest[batch.len()..], row.passed + batch.len());
-                    self.announce_a_long_wait(&progress);
-                    progress.show(row.passed);
+                    size = self.pace.next_size(batch.len(), trial.run.elapsed);
+                    rest = &rest[batch.len()..];
+                    score.passed += batch.len();
+                    self.notice.cases_done += batch.len();
                     continue;
                 }
-                let failed = Failed { start: row.passed, batch, trial };
+                let failed = Failed { start: 0, batch, trial };
                 match narrow(failed, &mut |batch| self.runner.run(batch))? {
-                    Finding::PartsPass(largest) => (size, self.pace.largest) = (largest, largest),
-                    Finding::Wrong(failed) => return self.fail(row, failed),
+                    Finding::Wrong(failed) => return self.fail(score, failed, rest),
+                    Finding::Excused(excused) => {
+                        size = excused.passing_size;
+                        self.pace.largest = excused.passing_size;
+                        self.excused = Some(excused);
+                    }
                 }
             }
         }
-        row.outcome = Outcome::Accepted;
+        score.outcome = Outcome::Accepted;
         Ok(())
     }
 
-    fn fail(&mut self, row: &mut Row<'_>, failed: Failed) -> Result<(), Halt> {
+    /// Ends a group with a run that failed somewhere in the `rest` of its cases.
+    fn fail(
+        &mut self,
+        score: &mut Score<'_>,
+        failed: Failed,
+        rest: &[Puzzle],
+    ) -> Result<(), Interruption> {
         let mut example = Counterexample::new(failed);
-        // Only the first is shown, so only that is worth more runs.
-        if self.runner.deadline.is_none() {
+        // Only the first failure is shown, so only that is worth cutting down.
+        let is_first_failure = self.runner.deadline.is_none();
+        if is_first_failure {
             example.shrink(&mut self.runner)?;
-            let always_hangs = self.runner.slowest.is_none()
-                && example.failed.trial.verdict == Verdict::TimeLimitExceeded;
-            let patience = if always_hangs { Duration::ZERO } else { PATIENCE };
-            (self.runner.deadline, self.may_announce) = (Some(Instant::now() + patience), false);
         }
-        (row.passed, row.outcome) = (example.passed, Outcome::Failed(Box::new(example)));
+        let verdict = example.failed.trial.verdict;
+        let earlier = &rest[..example.position];
+        score.outcome = Outcome::Failed(Box::new(example));
+
+        // The cases before the failing one count only if they pass without it.
+        if !earlier.is_empty() && self.runner.run(&Batch::new(earlier))?.is_accepted() {
+            score.passed += earlier.len();
+        }
+        if is_first_failure {
+            self.start_deadline(verdict);
+        }
         Ok(())
     }
 
-    fn announce_a_long_wait(&mut self, progress: &Progress) {
-        if self.may_announce && self.pace.rest() > MINUTE {
-            self.may_announce = false;
-            progress.erase();
-            failure::say(&format!(
-                "at this pace the rest will take about {} min; `check --quick` makes only 20 runs",
-                self.pace.rest().div_duration_f64(MINUTE).round()
-            ));
-        }
+    fn start_deadline(&mut self, verdict: Verdict) {
+        let has_passed_a_run = self.runner.slowest.is_some();
+        let may_always_hang = verdict == Verdict::TimeLimitExceeded && !has_passed_a_run;
+        let patience = if may_always_hang { Duration::ZERO } else { PATIENCE };
+        self.runner.deadline = Some(Instant::now() + patience);
+        self.notice.is_wanted = false;
     }
 }

@@ -4,135 +4,141 @@ use std::io::{self, Write};
 
 use super::counterexample::{Counterexample, Trigger};
 use super::excerpt::{self, VISIBLE_SPACE};
+use super::flaw::Flaw;
 use super::runner::Runner;
 use crate::commands::solve::reason;
-use crate::user_solver::TEN;
-use crate::user_solver::batch::Batch;
 use crate::user_solver::narrow::Failed;
-use crate::user_solver::process::End;
-use crate::user_solver::verdict::{self, Verdict, without_space};
-
-/// What is wrong with a run.
-enum Flaw {
-    /// It crashed or was stopped.
-    End,
-    WhiteSpace,
-    EndsEarly,
-    /// The answer to the case at this index.
-    Answer(usize),
-    ExtraOutput,
-    Label,
-}
+use crate::user_solver::process::{End, Run};
+use crate::user_solver::verdict::{self, Verdict};
 
 pub fn print(
     example: &Counterexample,
     runner: &Runner<'_>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let Failed { batch, trial, .. } = &example.failed;
-    let (run, got) = (&trial.run, verdict::text(&trial.run.output));
-    compare(&example.failed, &got, out)?;
+    let failed = &example.failed;
+    let got = verdict::text(&failed.trial.run.output);
+    let flaw = Flaw::of(failed, &got);
+    if failed.batch.is_large() {
+        compare_one_case(failed, &got, out)?;
+    } else {
+        compare_whole_run(failed, &got, out)?;
+    }
+    describe_flaw(example, flaw, out)?;
+    excerpt::errors(&verdict::text(&failed.trial.run.errors), out)?;
+    hint(example, flaw, runner, out)
+}
 
-    let flaw = match trial.verdict {
-        Verdict::WrongAnswer => wrong_output(batch, &got, trial.suspect(batch)),
-        Verdict::PresentationError => Flaw::WhiteSpace,
-        _ => Flaw::End,
-    };
+fn compare_whole_run(failed: &Failed, got: &str, out: &mut impl Write) -> io::Result<()> {
+    let Failed { batch, trial, .. } = failed;
+    writeln!(out, "{} on this input:\n\n{}", trial.verdict, batch.input)?;
+    writeln!(out, "Expected:\n{}", batch.expected)?;
+    excerpt::output(got, out)
+}
+
+fn compare_one_case(failed: &Failed, got: &str, out: &mut impl Write) -> io::Result<()> {
+    let Failed { batch, trial, .. } = failed;
+    let index = trial.suspect(batch);
+    let number = index + 1;
+    let puzzle = batch.puzzles[index];
+    write!(out, "{} in a run of {} cases. ", trial.verdict, batch.len())?;
+    writeln!(out, "The output is right before case {number}:\n\n{puzzle}\n")?;
+    writeln!(out, "Expected:\nCase {number}: {}\n", puzzle.solve())?;
+
+    let mut lines = got.split_inclusive('\n').skip(index);
+    if number == batch.len() {
+        // After the last case, the fault may be in what follows its line.
+        excerpt::output(&String::from_iter(lines), out)
+    } else {
+        excerpt::output(lines.next().unwrap_or_default(), out)
+    }
+}
+
+fn describe_flaw(example: &Counterexample, flaw: Flaw, out: &mut impl Write) -> io::Result<()> {
     match flaw {
-        Flaw::End => match run.end {
-            End::Exited(status) => writeln!(out, "It ended with {status}.")?,
-            End::OutOfTime => writeln!(out, "It was stopped after {:?}.", run.elapsed)?,
-            End::TooMuchOutput => {
-                writeln!(out, "It was stopped after {} bytes.", run.output.len())?
-            }
-        },
+        Flaw::End => describe_end(&example.failed.trial.run, out),
         Flaw::WhiteSpace => {
             writeln!(out, "Only white space differs. A stray space is shown as {VISIBLE_SPACE}.")?;
             if example.only_ends_differ {
-                writeln!(
-                    out,
-                    "It is at the ends of lines or of the output: many judges accept that."
-                )?;
+                write!(out, "It is at the ends of lines or of the output: ")?;
+                writeln!(out, "many judges accept that.")?;
             }
+            Ok(())
         }
-        Flaw::EndsEarly => writeln!(out, "The output ends too early.")?,
+        Flaw::EndsEarly => writeln!(out, "The output ends too early."),
         Flaw::Answer(index) => {
-            writeln!(out, "Why case {} is {}:", index + 1, batch.puzzles[index].solve())?;
-            reason::give(batch.puzzles[index], out)?;
+            let puzzle = example.failed.batch.puzzles[index];
+            writeln!(out, "Why case {} is {}:", index + 1, puzzle.solve())?;
+            reason::give(puzzle, out)
         }
-        Flaw::ExtraOutput => writeln!(out, "The answers are right, but there is extra output.")?,
-        Flaw::Label => writeln!(out, "The answers are right, but a label or a letter differs.")?,
+        Flaw::ExtraOutput => writeln!(out, "Each expected line is there, with extra output."),
+        Flaw::Label => writeln!(out, "The answers are right, but a label or a letter differs."),
+        Flaw::Unknown => writeln!(out, "The output differs."),
     }
-    excerpt::errors(&verdict::text(&run.errors), out)?;
-
-    match (example.trigger, &flaw) {
-        (Trigger::Chance, _) => {
-            writeln!(out, "\nThe same run passed when repeated: it fails only now and then.")?;
-        }
-        (Trigger::EarlierCase, Flaw::Answer(1) | Flaw::End) => {
-            writeln!(out, "\nEach case passes alone, and one fails only after another.")?;
-            writeln!(out, "Look for state that is kept between cases.")?;
-        }
-        (Trigger::Together(slowest), _) if trial.verdict == Verdict::TimeLimitExceeded => {
-            writeln!(out, "\nEach case passes alone, the slowest in {slowest:.2?}.")?;
-        }
-        (Trigger::Together(_) | Trigger::EarlierCase, _) => {
-            writeln!(out, "\nEach case passes alone.")?;
-        }
-        (Trigger::Input, Flaw::EndsEarly) if !runner.has_printed && run.errors.is_empty() => {
-            writeln!(out, "\nIt ended normally, yet printed nothing at all.")?;
-            writeln!(
-                out,
-                "It may be reading a fixed file name, or writing to one, as with freopen."
-            )?;
-        }
-        (Trigger::Input, _) => {}
-    }
-    Ok(())
 }
 
-/// The input, the right output and what came instead. Of a large run it shows one case.
-fn compare(
-    Failed { batch, trial, .. }: &Failed,
-    got: &str,
+fn describe_end(run: &Run, out: &mut impl Write) -> io::Result<()> {
+    match run.end {
+        End::Exited(status) => match status.code().and_then(windows_crash) {
+            Some(crash) => writeln!(out, "It ended with {status} ({crash})."),
+            None => writeln!(out, "It ended with {status}."),
+        },
+        End::OutOfTime => writeln!(out, "It was stopped after {:?}.", run.elapsed),
+        End::TooMuchOutput(limit) => writeln!(out, "It printed more than {limit} bytes."),
+    }
+}
+
+/// Windows gives a crash as an exit code, where Unix has a signal with a name.
+fn windows_crash(code: i32) -> Option<&'static str> {
+    match code as u32 {
+        0xC000_0005 => Some("access violation"),
+        0xC000_0094 => Some("integer division by zero"),
+        0xC000_00FD => Some("stack overflow"),
+        _ => None,
+    }
+}
+
+fn hint(
+    example: &Counterexample,
+    flaw: Flaw,
+    runner: &Runner<'_>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (verdict, len) = (trial.verdict, batch.len());
-    if len <= TEN {
-        writeln!(out, "{verdict} on this input:\n\n{}", batch.input)?;
-        writeln!(out, "Expected:\n{}", batch.expected)?;
-        return excerpt::output(got, out);
+    let trial = &example.failed.trial;
+    let is_silent = !runner.has_printed && trial.run.errors.is_empty();
+    let second_case_fails = matches!(flaw, Flaw::Answer(1) | Flaw::End);
+    match example.trigger {
+        Trigger::Chance => {
+            writeln!(out, "\nWhen the same run was repeated, it did not fail in this way.")?;
+            writeln!(out, "So the fault shows only now and then.")
+        }
+        Trigger::EarlierCase if second_case_fails => {
+            writeln!(out, "\nEach case passes alone, and one fails only after another.")?;
+            writeln!(out, "Look for state that is kept between cases.")
+        }
+        Trigger::Together(slowest) if trial.verdict == Verdict::TimeLimitExceeded => {
+            writeln!(out, "\nEach case passes alone, the slowest in {slowest:.2?}.")
+        }
+        Trigger::Together(_) | Trigger::EarlierCase => writeln!(out, "\nEach case passes alone."),
+        Trigger::Input if flaw == Flaw::EndsEarly && is_silent => {
+            writeln!(out, "\nIt ended normally, yet printed nothing at all. Two common causes:")?;
+            writeln!(out, "  output that is never flushed, as with Java's PrintWriter")?;
+            writeln!(out, "  reading a fixed file name, or writing to one, as with freopen")
+        }
+        Trigger::Input => Ok(()),
     }
-    let index = trial.suspect(batch);
-    let line = |text| str::split_inclusive(text, '\n').nth(index).unwrap_or_default();
-    writeln!(
-        out,
-        "{verdict} in a run of {len} cases. The output is right before case {}:",
-        index + 1
-    )?;
-    writeln!(out, "\n{}\n\nExpected:\n{}", batch.puzzles[index], line(&batch.expected))?;
-    // After the last case, the fault may be in what follows its line.
-    let rest: String = got.split_inclusive('\n').skip(index).collect();
-    excerpt::output(if index + 1 == len { &rest } else { line(got) }, out)
 }
 
-fn wrong_output(batch: &Batch, got: &str, suspect: usize) -> Flaw {
-    let plain = |text: &str| without_space(text).to_lowercase();
-    let answer = |index: usize| plain(&batch.puzzles[index].solve().to_string());
-    let label = format!("case{}:", suspect + 1);
-    let is_misanswered =
-        |line: String| line.starts_with(&label) && !line.contains(&answer(suspect));
-    let mut lines = got.lines().map(plain);
-    let unanswered = if lines.clone().nth(suspect).is_some_and(is_misanswered) {
-        Some(suspect)
-    } else {
-        // Each answer is sought from the line of the one before, so other output does not hide it.
-        (0..batch.len()).find(|&index| !lines.any(|line| line.contains(&answer(index))))
-    };
-    match unanswered {
-        _ if without_space(&batch.expected).starts_with(&without_space(got)) => Flaw::EndsEarly,
-        Some(index) => Flaw::Answer(index),
-        None if batch.expected.lines().all(|line| got.contains(line)) => Flaw::ExtraOutput,
-        None => Flaw::Label,
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The codes are signed here, as `ExitStatus::code` gives them.
+    #[test]
+    fn the_commonest_crashes_on_windows_have_names() {
+        assert_eq!(windows_crash(-1_073_741_819), Some("access violation"));
+        assert_eq!(windows_crash(-1_073_741_676), Some("integer division by zero"));
+        assert_eq!(windows_crash(-1_073_741_571), Some("stack overflow"));
+        assert_eq!(windows_crash(5), None);
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::failure::Failure;
 use crate::user_solver::batch::Batch;
 use crate::user_solver::verdict::Verdict;
-use crate::user_solver::{Solver, TEN, Trial};
+use crate::user_solver::{Solver, Trial};
 
 pub struct Runner<'a> {
     pub solver: &'a Solver,
@@ -17,7 +17,7 @@ pub struct Runner<'a> {
 }
 
 /// Why a run has no verdict.
-pub enum Halt {
+pub enum Interruption {
     Deadline,
     Failure(Failure),
 }
@@ -28,20 +28,25 @@ impl<'a> Runner<'a> {
     }
 
     /// A large run gets no more time than a small one. So if it passes, each ten in it would too.
-    pub fn run(&mut self, batch: &Batch) -> Result<Trial, Halt> {
+    pub fn run(&mut self, batch: &Batch) -> Result<Trial, Interruption> {
         let time = self.time_left().min(self.solver.timeout);
-        let trial = self.solver.run(batch, time).map_err(Halt::Failure)?;
+        let trial = self.solver.run(batch, time).map_err(Interruption::Failure)?;
         if trial.verdict == Verdict::TimeLimitExceeded && time < self.solver.timeout {
-            return Err(Halt::Deadline);
+            return Err(Interruption::Deadline);
         }
-        self.has_printed |= !trial.run.output.is_empty();
-        if trial.is_accepted() && batch.len() <= TEN {
+        if !trial.run.output.is_empty() {
+            self.has_printed = true;
+        }
+        if trial.is_accepted() && !batch.is_large() {
             self.slowest = self.slowest.max(Some(trial.run.elapsed));
         }
         Ok(trial)
     }
 
     pub fn time_left(&self) -> Duration {
-        self.deadline.map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()))
+        match self.deadline {
+            Some(deadline) => deadline.saturating_duration_since(Instant::now()),
+            None => Duration::MAX,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The table's rows, and what follows from all of them.
+//! Each group's score, and what follows from all of them.
 
 use std::fmt;
 use std::io::{self, Write};
@@ -6,17 +6,19 @@ use std::time::Duration;
 
 use super::cases::{self, Group};
 use super::counterexample::{Counterexample, Trigger};
-use super::pace::LARGEST_RUN;
 use super::runner::Runner;
 use super::{judge_runs, report};
 use crate::kinds::is_conflicting;
-use crate::user_solver::TEN;
+use crate::user_solver::LARGEST_JUDGE_RUN;
+use crate::user_solver::narrow::Excused;
 use crate::user_solver::verdict::Verdict;
 
 const HDU_LIMIT: Duration = Duration::from_millis(1000);
 
-pub struct Row<'a> {
+/// How a solver did on a group.
+pub struct Score<'a> {
     pub group: &'a Group,
+    /// How many of the first cases were in accepted runs.
     pub passed: usize,
     pub outcome: Outcome,
 }
@@ -28,15 +30,18 @@ pub enum Outcome {
     NotRun,
 }
 
-impl Row<'_> {
+impl Score<'_> {
     pub const HEADER: &'static str = "group            cases passed  verdict";
 
     pub fn counterexample(&self) -> Option<&Counterexample> {
-        if let Outcome::Failed(example) = &self.outcome { Some(example) } else { None }
+        match &self.outcome {
+            Outcome::Failed(example) => Some(example),
+            _ => None,
+        }
     }
 }
 
-impl fmt::Display for Row<'_> {
+impl fmt::Display for Score<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:13}{:6} of {:6}  ", self.group.name, self.passed, self.group.len())?;
         match &self.outcome {
@@ -48,52 +53,67 @@ impl fmt::Display for Row<'_> {
     }
 }
 
-/// `largest` is the most cases that a run could have in the end.
 pub fn print(
-    rows: &[Row<'_>],
+    scores: &[Score<'_>],
     runner: &Runner<'_>,
-    largest: usize,
+    excused: Option<Excused>,
     is_quick: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
+    let examples: Vec<_> = scores.iter().filter_map(Score::counterexample).collect();
+    let fails_by_chance = examples.iter().any(|example| example.trigger == Trigger::Chance);
+
     writeln!(out)?;
-    if largest < LARGEST_RUN {
-        let runs = if largest == TEN { "tens".into() } else { format!("runs of up to {largest}") };
-        writeln!(
-            out,
-            "A large run failed although its parts pass, so the check went on in {runs}."
-        )?;
-        writeln!(out, "That is no fault: a judge sends at most ten cases.\n")?;
+    if let Some(excused) = excused {
+        // Chance may then be what made the large run fail too.
+        if !fails_by_chance {
+            note_large_run(excused, out)?;
+        }
     }
 
-    if let Some(first) = rows.iter().find_map(Row::counterexample) {
+    if let Some(first) = examples.first() {
         report::print(first, runner, out)?;
-        blame_conflicts(rows, is_quick, out)?;
+        if !fails_by_chance && examples.iter().copied().all(has_a_conflict) {
+            note_conflicts(scores, is_quick, out)?;
+        }
     } else {
-        let total: usize = rows.iter().map(|row| row.passed).sum();
+        let total: usize = scores.iter().map(|score| score.passed).sum();
         let covered = if is_quick { judge_runs::COVERED } else { cases::COVERED };
         writeln!(out, "Accepted on all {total} cases.\n{covered}")?;
     }
 
-    if let Some(slowest) = runner.slowest.filter(|&slowest| slowest > HDU_LIMIT) {
-        let [took, limit] = [slowest, HDU_LIMIT].map(|time| time.as_millis());
+    let slowest = runner.slowest.unwrap_or_default();
+    if slowest > HDU_LIMIT {
+        let took = slowest.as_millis();
+        let limit = HDU_LIMIT.as_millis();
         writeln!(out, "\nA run of ten cases or fewer took {took} ms here. HDU allows {limit} ms.")?;
     }
     Ok(())
 }
 
-/// Says so if every failure takes a conflict, and no more of the other cases than has been seen.
-fn blame_conflicts(rows: &[Row<'_>], is_quick: bool, out: &mut impl Write) -> io::Result<()> {
-    let takes_a_conflict = |example: &Counterexample| {
-        example.trigger != Trigger::Chance
-            && example.failed.batch.puzzles.iter().any(is_conflicting)
+fn note_large_run(excused: Excused, out: &mut impl Write) -> io::Result<()> {
+    let Excused { cases, verdict, passing_size } = excused;
+    let runs = if passing_size == LARGEST_JUDGE_RUN {
+        "tens".into()
+    } else {
+        format!("runs of up to {passing_size}")
     };
-    if !rows.iter().filter_map(Row::counterexample).all(takes_a_conflict) {
-        Ok(())
-    } else if is_quick || rows.iter().any(|row| row.passed < row.group.len_without_conflicts()) {
+    writeln!(out, "{verdict} in a run of {cases} cases, which all passed in smaller runs.")?;
+    writeln!(out, "A judge sends at most ten cases, so the check went on in {runs}.\n")
+}
+
+fn has_a_conflict(example: &Counterexample) -> bool {
+    example.failed.batch.puzzles.iter().any(is_conflicting)
+}
+
+/// For a solver that failed only in runs with conflicting givens. It is told that nothing else
+/// fails only if every other case has passed.
+fn note_conflicts(scores: &[Score<'_>], is_quick: bool, out: &mut impl Write) -> io::Result<()> {
+    let passed_the_others = |score: &Score<'_>| score.passed >= score.group.len_without_conflicts();
+    if !is_quick && scores.iter().all(passed_the_others) {
+        writeln!(out, "\nOnly conflicting givens fail, which a judge's data might not contain.")
+    } else {
         writeln!(out, "\nNo run without conflicting givens has failed, but not all were tried.")?;
         writeln!(out, "A judge's data might not contain such givens.")
-    } else {
-        writeln!(out, "\nOnly conflicting givens fail, which a judge's data might not contain.")
     }
 }

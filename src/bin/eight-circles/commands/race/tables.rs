@@ -3,70 +3,101 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::times::{Row, Runs};
+use super::times::{Runs, Times, Timing, Untimed};
 use crate::spread::{Spread, figure};
 
-pub fn whole_runs(rows: &[(&str, Row)], out: &mut impl Write) -> io::Result<()> {
-    let millis = |runs: &Runs| figure(runs.median() * 1e3) + " ms";
+const HOW_TO_COMPARE: &str = "\
+These are times of one case, without start-up. To compare two versions, use the
+line `your solver`, since the ratio has the noise of both sides. A language that
+warms up, such as Java, needs the same large --count for both versions.";
+
+/// A time that would be rounded to 1000 gets the next unit.
+const NEXT_UNIT: f64 = 999.5;
+
+pub fn whole_runs(
+    kinds: &[(&str, Timing)],
+    ten_cases: &Timing,
+    out: &mut impl Write,
+) -> io::Result<()> {
     writeln!(out, "                cases  your solver  eight-circles  ratio (quartiles)")?;
-    for (name, row) in rows {
-        write!(out, "{name:13}")?;
-        match row {
-            Row::Timed { theirs, ours, .. } => {
-                let (cases, ratio) =
-                    (theirs.cases, Spread::of_ratios(&theirs.seconds, &ours.seconds));
-                writeln!(out, "{cases:8}{:>13}{:>15}  {ratio}", millis(theirs), millis(ours))?;
-            }
-            Row::Failed(verdict) => writeln!(out, "{verdict}")?,
-            Row::OnlyTens => writeln!(out, "not timed: only runs of more than ten cases fail")?,
-        }
+    for (name, timing) in kinds {
+        whole_run(name, timing, out)?;
     }
+    whole_run("ten cases", ten_cases, out)?;
     writeln!(out, "\nTimes are medians, and include starting, reading and printing.")
 }
 
-/// Has a column for each row of the first table.
-pub fn one_case(rows: &[(&str, Row)], out: &mut impl Write) -> io::Result<()> {
-    let line = |name: &str, cell: &dyn Fn([f64; 2]) -> String| {
-        let cells = rows.iter().map(|(_, row)| figures(row).map_or("-".into(), cell));
-        columns(name, cells)
-    };
-    writeln!(out, "\n{}", columns("one case", rows.iter().map(|(name, _)| name.to_string())))?;
-    writeln!(out, "{}", line("your solver", &|[theirs, _]| with_unit(theirs)))?;
-    writeln!(out, "{}", line("eight-circles", &|[_, ours]| with_unit(ours)))?;
-    writeln!(out, "{}", line("ratio", &|[theirs, ours]| figure(theirs / ours)))?;
-    writeln!(out, "\nThis is the figure for comparing two solvers: one case, without start-up.")?;
+fn whole_run(name: &str, timing: &Timing, out: &mut impl Write) -> io::Result<()> {
+    let millis = |runs: &Runs| figure(runs.median() * 1e3) + " ms";
+    write!(out, "{name:13}")?;
+    match timing {
+        Ok(Times { theirs, ours, .. }) => {
+            let cases = theirs.cases;
+            let ratio = Spread::of_ratios(&theirs.seconds, &ours.seconds);
+            writeln!(out, "{cases:8}{:>13}{:>15}  {ratio}", millis(theirs), millis(ours))
+        }
+        Err(Untimed::Failed(verdict)) => writeln!(out, "{verdict}"),
+        Err(Untimed::TooLarge) => writeln!(out, "not timed: only runs of more than ten cases fail"),
+    }
+}
 
-    let mut reasons: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for (name, row) in rows {
-        if let Err(why) = figures(row) {
-            reasons.entry(why).or_default().push(*name);
+/// Has a column for each kind.
+pub fn one_case(kinds: &[(&str, Timing)], out: &mut impl Write) -> io::Result<()> {
+    write!(out, "\n{:13}", "one case")?;
+    for (name, _) in kinds {
+        write!(out, "{name:>13}")?;
+    }
+    writeln!(out)?;
+    line("your solver", kinds, |times| times.their_case.map(with_unit), out)?;
+    line("eight-circles", kinds, |times| times.our_case.map(with_unit), out)?;
+    line("ratio", kinds, |times| Some(figure(times.their_case? / times.our_case?)), out)?;
+    writeln!(out, "\n{HOW_TO_COMPARE}")?;
+
+    let mut names_by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for (name, timing) in kinds {
+        if let Some(reason) = why_no_figure(timing) {
+            names_by_reason.entry(reason).or_default().push(name);
         }
     }
-    for (why, names) in reasons {
-        writeln!(out, "No figure for {}:\n  {why}.", names.join(", "))?;
+    for (reason, names) in names_by_reason {
+        writeln!(out, "No figure for {}:\n  {reason}.", names.join(", "))?;
     }
     Ok(())
 }
 
-/// The solver's time for one case and ours, or why there are none.
-fn figures(row: &Row) -> Result<[f64; 2], &'static str> {
-    match row {
-        Row::Timed { one_case, .. } => {
-            one_case.ok_or("the cases took too little time to tell them from start-up")
+fn line(
+    name: &str,
+    kinds: &[(&str, Timing)],
+    cell: fn(&Times) -> Option<String>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    write!(out, "{name:13}")?;
+    for (_, timing) in kinds {
+        let text = timing.as_ref().ok().and_then(cell);
+        write!(out, "{:>13}", text.as_deref().unwrap_or("-"))?;
+    }
+    writeln!(out)
+}
+
+fn why_no_figure(timing: &Timing) -> Option<&'static str> {
+    match timing {
+        Ok(Times { their_case: Some(_), our_case: Some(_), .. }) => None,
+        Ok(_) => Some("the cases took too little time to tell them from start-up"),
+        Err(Untimed::Failed(_)) => Some("the solver fails"),
+        Err(Untimed::TooLarge) => {
+            Some("larger runs fail, and ten cases are too few to tell from start-up")
         }
-        Row::Failed(_) => Err("the solver fails"),
-        Row::OnlyTens => Err("larger runs fail, and ten cases are too few to tell from start-up"),
     }
 }
 
-fn columns(name: &str, cells: impl Iterator<Item = String>) -> String {
-    cells.fold(format!("{name:13}"), |line, cell| format!("{line}{cell:>13}"))
-}
-
 fn with_unit(seconds: f64) -> String {
-    match seconds * 1e9 {
-        nanos @ ..999.5 => figure(nanos) + " ns",
-        nanos @ ..999.5e3 => figure(nanos / 1e3) + " µs",
-        nanos => figure(nanos / 1e6) + " ms",
+    let nanos = seconds * 1e9;
+    let micros = seconds * 1e6;
+    if nanos < NEXT_UNIT {
+        figure(nanos) + " ns"
+    } else if micros < NEXT_UNIT {
+        figure(micros) + " µs"
+    } else {
+        figure(seconds * 1e3) + " ms"
     }
 }

@@ -1,34 +1,40 @@
 //! Runs another program under limits of time and output.
 //!
-//! Its input is a file and a thread drains each of its outputs, so nothing that it reads or writes
-//! can block either side.
+//! Its input and its output are files, and a thread drains its standard error. So it never waits
+//! for us, and its time has none of our work in it.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
-mod group;
+mod family;
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use group::Group;
-pub use group::was_suspended;
+use family::Family;
+pub use family::was_suspended;
+
+/// How often the length of the output is compared with its limit.
+const POLL: Duration = Duration::from_millis(10);
 
 /// How much is kept of each end of standard error.
 const ERROR_BYTES: usize = 4096;
 
-/// How long to wait for a pipe to close once the program has ended. Only a process that escaped
-/// its group can hold one open for longer.
+/// How much of standard error is read before its middle is dropped.
+const ERROR_CHUNK: u64 = 64 * 1024;
+
+/// How long to wait for standard error to close once the program has ended. Only a process that
+/// escaped its family can hold it open for longer.
 const GRACE: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
-    pub output_bytes: usize,
+    pub output_bytes: u64,
 }
 
 pub struct Run {
@@ -42,43 +48,48 @@ pub struct Run {
 pub enum End {
     Exited(ExitStatus),
     OutOfTime,
-    TooMuchOutput,
+    /// It printed more than so many bytes.
+    TooMuchOutput(u64),
 }
 
-/// Runs a command to its end or to a limit, and then kills what is left of its [`Group`].
-pub fn run(command: &[OsString], input: File, limits: Limits) -> io::Result<Run> {
+/// Runs a command to its end or to a limit, and then kills what is left of its [`Family`].
+pub fn run(
+    command: &[OsString],
+    input: File,
+    mut output_file: &File,
+    limits: Limits,
+) -> io::Result<Run> {
     let (program, args) = command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
     let mut command = Command::new(program);
-    command.args(args).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.args(args).stdin(input).stdout(output_file.try_clone()?).stderr(Stdio::piped());
 
     let start = Instant::now();
-    let (mut child, group) = Group::spawn(&mut command)?;
-    let (stdout, stderr) =
-        child.stdout.take().zip(child.stderr.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-
-    // Whichever comes first ends the run: the exit, too much output or the time limit.
-    let (on_exit, ended) = mpsc::channel();
-    let on_excess = on_exit.clone();
-    in_background(move || {
-        on_exit.send(child.wait().map(|status| (End::Exited(status), start.elapsed())))
-    })?;
-    let output = in_background(move || {
-        let output = head(stdout, limits.output_bytes + 1);
-        if output.len() > limits.output_bytes {
-            let _ = on_excess.send(Ok((End::TooMuchOutput, start.elapsed())));
-        }
-        output
-    })?;
+    let (mut child, family) = Family::spawn(&mut command)?;
+    let stderr = child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?;
+    let exit = in_background(move || (child.wait(), start.elapsed()))?;
     let errors = in_background(|| both_ends(stderr))?;
-    let (end, elapsed) =
-        ended.recv_timeout(limits.time).unwrap_or(Ok((End::OutOfTime, limits.time)))?;
-    drop(group);
 
-    let (end, output) = match output.recv_timeout(GRACE) {
-        Ok(output) if output.len() > limits.output_bytes => (End::TooMuchOutput, output),
-        Ok(output) => (end, output),
-        Err(_) => (End::OutOfTime, Vec::new()),
+    let (mut end, elapsed) = loop {
+        let time_left = limits.time.saturating_sub(start.elapsed());
+        if let Ok((status, elapsed)) = exit.recv_timeout(time_left.min(POLL)) {
+            break (End::Exited(status?), elapsed);
+        }
+        if output_file.metadata()?.len() > limits.output_bytes {
+            break (End::TooMuchOutput(limits.output_bytes), start.elapsed());
+        }
+        if time_left <= POLL {
+            break (End::OutOfTime, limits.time);
+        }
     };
+    drop(family);
+
+    // It may have passed the limit and ended since the last look.
+    if output_file.metadata()?.len() > limits.output_bytes {
+        end = End::TooMuchOutput(limits.output_bytes);
+    }
+    let mut output = Vec::new();
+    output_file.rewind()?;
+    output_file.take(limits.output_bytes).read_to_end(&mut output)?;
     let errors = errors.recv_timeout(GRACE).unwrap_or_default();
     Ok(Run { end, elapsed, output, errors })
 }
@@ -92,18 +103,11 @@ fn in_background<T: Send + 'static>(
     Ok(result)
 }
 
-/// The first `len` bytes of a pipe. A failed read counts as its end.
-fn head(pipe: impl Read, len: usize) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(len);
-    let _ = pipe.take(len as u64).read_to_end(&mut bytes);
-    bytes
-}
-
 /// The first and the last [`ERROR_BYTES`] of a pipe, with an ellipsis for whatever lay between.
 fn both_ends(mut pipe: impl Read) -> Vec<u8> {
     let mut bytes = Vec::new();
-    while let Ok(1..) = pipe.by_ref().take(64 * 1024).read_to_end(&mut bytes) {
-        if bytes.len() > 3 * ERROR_BYTES {
+    while let Ok(1..) = pipe.by_ref().take(ERROR_CHUNK).read_to_end(&mut bytes) {
+        if bytes.len() > 2 * ERROR_BYTES {
             bytes.splice(ERROR_BYTES..bytes.len() - ERROR_BYTES, "…".bytes());
         }
     }

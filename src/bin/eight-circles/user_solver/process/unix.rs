@@ -29,14 +29,15 @@ struct State {
 
 /// Kills its processes when it is dropped, or when a signal ends or suspends this program. There is at
 /// most one at a time.
-pub struct Group(());
+pub struct Family(());
 
-impl Group {
+impl Family {
     pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         let mut state = state();
         if !state.watching {
             watch_signals()?;
-            (state.watching, state.adopting) = (true, adopt_orphans());
+            state.watching = true;
+            state.adopting = adopt_orphans();
         }
         let child = command.process_group(0).spawn()?;
         state.group = Some(Pid::from_child(&child));
@@ -44,7 +45,7 @@ impl Group {
     }
 }
 
-impl Drop for Group {
+impl Drop for Family {
     fn drop(&mut self) {
         state().kill();
     }
@@ -56,8 +57,11 @@ impl State {
         if let Some(group) = self.group.take() {
             let _ = process::kill_process_group(group, Signal::KILL);
         }
+        if !self.adopting {
+            return;
+        }
         // Each child that dies leaves us its own children.
-        while let Some(child) = any_child().filter(|_| self.adopting) {
+        while let Some(child) = any_child() {
             if process::kill_process(child, Signal::KILL) == Err(rustix::io::Errno::PERM) {
                 break;
             }
@@ -103,15 +107,24 @@ fn is_ignored(signal: c_int) -> bool {
     }
 }
 
-/// Only Linux can. It is not done if a shell left us children of its own, which must live.
+/// Asks to become the parent of each orphan of our children, and says whether we now do.
+#[cfg(target_os = "linux")]
 fn adopt_orphans() -> bool {
-    #[cfg(target_os = "linux")]
-    return any_child().is_none() && process::set_child_subreaper(Some(process::getpid())).is_ok();
-    #[cfg(not(target_os = "linux"))]
+    // A shell may have left us children of its own. They must live, and would pass for orphans.
+    if any_child().is_some() {
+        return false;
+    }
+    process::set_child_subreaper(Some(process::getpid())).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn adopt_orphans() -> bool {
     false
 }
 
 fn any_child() -> Option<Pid> {
-    let children = fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id()));
-    Pid::from_raw(children.ok()?.split(' ').next()?.parse().ok()?)
+    let path = format!("/proc/self/task/{}/children", std::process::id());
+    let children = fs::read_to_string(path).ok()?;
+    let first = children.split(' ').next()?;
+    Pid::from_raw(first.parse().ok()?)
 }

@@ -5,14 +5,18 @@ use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command};
 
 use win32job::{ExtendedLimitInfo, Job};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
 
 /// Kills its processes when it is dropped, or when this program ends in any way.
-pub struct Group {
+pub struct Family {
     _job: Job,
 }
 
-impl Group {
+impl Family {
     pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+        turn_off_crash_reports();
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let mut child = command.spawn()?;
         // A program that has already ended cannot join, and need not.
@@ -24,6 +28,14 @@ impl Group {
         }
         Ok((child, Self { _job: job }))
     }
+}
+
+/// The system's reporter holds a crashed program alive, which would look like a hang. A child
+/// inherits this setting.
+#[allow(unsafe_code)]
+fn turn_off_crash_reports() {
+    // SAFETY: the call takes no pointer, and only sets flags of this process.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
 }
 
 /// Windows has no Ctrl-Z that suspends a program.
