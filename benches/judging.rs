@@ -5,40 +5,51 @@ mod common;
 
 use std::error::Error;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use common::markdown;
 use common::spread::{Spread, figure};
+use common::{markdown, rounds};
 use eight_circles::Puzzle;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_eight-circles");
 const BUILT: &str = env!("CARGO_TARGET_TMPDIR");
+const KINDS: [&str; 5] = ["unique", "ambiguous", "impossible", "conflicting", "mixed"];
 
 /// Makes this executable a solver. The milliseconds of its start and the microseconds of a case follow.
 const SPIN: &str = "--spin";
 
+const CHECKS_OF_THE_EXPORT: usize = 9;
+
+/// As many cases as `race` gives to this program.
+const FILE_CASES: usize = 1_000_000;
+const FILE_ROUNDS: usize = 41;
+
 fn main() -> Result<()> {
-    match &Vec::from_iter(env::args().skip(1))[..] {
+    let args: Vec<String> = env::args().skip(1).collect();
+    match &args[..] {
         [option, start, a_case] if option == SPIN => spin(start.parse()?, a_case.parse()?),
-        _ if common::is_benchmarking() => checks().and_then(|()| races()),
+        _ if common::is_benchmarking() => {
+            checks()?;
+            races_of_known_times()?;
+            race_against_itself()
+        }
         _ => Ok(()),
     }
 }
 
 fn spin(start: u64, a_case: u64) -> Result<()> {
-    File::options()
-        .create(true)
-        .append(true)
-        .open(Path::new(BUILT).join("runs"))?
-        .write_all(b".")?;
+    let mut runs = File::options().create(true).append(true).open(Path::new(BUILT).join("runs"))?;
+    runs.write_all(b".")?;
     thread::sleep(Duration::from_millis(start));
-    let (mut out, mut due) = (BufWriter::new(io::stdout().lock()), Instant::now());
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut due = Instant::now();
     for (number, line) in io::stdin().lines().enumerate().skip(1) {
         writeln!(out, "Case {number}: {}", line?.parse::<Puzzle>()?.solve())?;
         // Reading and printing are part of the case's time.
@@ -49,15 +60,16 @@ fn spin(start: u64, a_case: u64) -> Result<()> {
 }
 
 fn checks() -> Result<()> {
-    let (us, c_export) = (env::current_exe()?, Path::new(BUILT).join("submission"));
-    let mut rows = vec![["check", "seconds", "runs of the solver"].map(String::from).into()];
+    let mut rows = vec![row(&["check", "seconds", "runs of the solver"], [])];
 
-    let mut cc = Command::new("cc");
-    match cc.args(["-O2", "examples/submission.c", "-o"]).arg(&c_export).status() {
+    let c_export = Path::new(BUILT).join("submission");
+    match Command::new("cc").args(["-O2", "examples/submission.c", "-o"]).arg(&c_export).status() {
         Ok(status) if status.success() => {
-            let seconds = (0..9).map(|_| Ok(timed(&["check"], &c_export, &[])?.0));
-            let seconds = Spread::of(&seconds.collect::<Result<Vec<_>>>()?);
-            rows.push(vec!["the C export".into(), seconds.to_string(), String::new()]);
+            let mut seconds = Vec::new();
+            for _ in 0..CHECKS_OF_THE_EXPORT {
+                seconds.push(judge(&["check"], &c_export, &[])?.seconds);
+            }
+            rows.push(row(&["the C export", &Spread::of(&seconds).to_string(), ""], []));
         }
         failure => println!("Left out: the C export: {failure:?}"),
     }
@@ -67,49 +79,108 @@ fn checks() -> Result<()> {
     ] {
         let runs = Path::new(BUILT).join("runs");
         fs::write(&runs, "")?;
-        let (seconds, _) = timed(args, &us, &[SPIN, start, "0"])?;
-        rows.push(vec![name.into(), figure(seconds), runs.metadata()?.len().to_string()]);
+        let check = judge(args, &env::current_exe()?, &[SPIN, start, "0"])?;
+        rows.push(row(&[name, &figure(check.seconds), &runs.metadata()?.len().to_string()], []));
     }
     markdown::table(&rows);
     Ok(())
 }
 
-fn races() -> Result<()> {
-    let us = env::current_exe()?;
-    let header =
-        ["race", "seconds", "line", "unique", "ambiguous", "impossible", "conflicting", "mixed"];
-    let mut rows = vec![header.map(String::from).into()];
-    for (name, solver, args, line) in [
-        ("5 µs a case", &*us, &[SPIN, "0", "5"][..], "your solver"),
-        ("5 µs a case, after 1 s", &us, &[SPIN, "1000", "5"], "your solver"),
-        ("eight-circles itself", Path::new(PROGRAM), &[], "ratio"),
-    ] {
-        let (seconds, output) = timed(&["race"], solver, args)?;
-        let cells =
-            output.lines().find_map(|text| text.strip_prefix(line)).ok_or("no such line")?;
-        let cells = cells.split("  ").map(str::trim).filter(|cell| !cell.is_empty());
-        rows.push(
-            [name, &figure(seconds), line].into_iter().chain(cells).map(String::from).collect(),
-        );
+fn races_of_known_times() -> Result<()> {
+    let mut rows = vec![row(&["race: your solver", "seconds"], KINDS.map(String::from))];
+    for (name, start) in [("5 µs a case", "0"), ("5 µs a case, after 1 s", "1000")] {
+        let race = judge(&["race"], &env::current_exe()?, &[SPIN, start, "5"])?;
+        rows.push(row(&[name, &figure(race.seconds)], race.cells("your solver")?));
     }
     markdown::table(&rows);
     Ok(())
 }
 
-/// The seconds and the output of a command that must find the solver right.
-fn timed(command: &[&str], solver: &Path, args: &[&str]) -> Result<(f64, String)> {
+/// Shows how much of its own work `race` adds to the time of a case.
+fn race_against_itself() -> Result<()> {
+    let race = judge(&["race"], Path::new(PROGRAM), &[])?;
+    let in_race = race.cells("eight-circles")?;
+    let mut alone = Vec::new();
+    let mut ratios = Vec::new();
+    for (kind, cell) in KINDS.iter().zip(&in_race) {
+        let nanos_in_race: f64 = cell.strip_suffix(" ns").ok_or("no figure in ns")?.parse()?;
+        let nanos_alone = case_from_file_to_file(kind)? * 1e9;
+        alone.push(figure(nanos_alone) + " ns");
+        ratios.push(figure(nanos_in_race / nanos_alone));
+    }
+    markdown::table(&[
+        row(&["one case of eight-circles"], KINDS.map(String::from)),
+        row(&["in race"], in_race),
+        row(&["from file to file"], alone),
+        row(&["the first against the second"], ratios),
+        row(&["in race, against itself"], race.cells("ratio")?),
+    ]);
+    Ok(())
+}
+
+/// The seconds of one case without start-up, with the files where `race` has its own.
+fn case_from_file_to_file(kind: &str) -> Result<f64> {
+    let mut inputs = Vec::new();
+    for cases in [1, FILE_CASES] {
+        let input = tempfile::tempfile()?;
+        let args = ["generate", "--kind", kind, "--count", &cases.to_string()];
+        run(program().args(args).stdout(input.try_clone()?))?;
+        inputs.push(input);
+    }
+    let seconds = rounds::alternate(FILE_ROUNDS, inputs.len(), |size| -> Result<f64> {
+        inputs[size].rewind()?;
+        // Held here, so that deleting it is no part of the time.
+        let output = tempfile::tempfile()?;
+        run(program().stdin(inputs[size].try_clone()?).stdout(output.try_clone()?))
+    })?;
+    let beyond_start_up = Spread::of(&seconds[1]).median - Spread::of(&seconds[0]).median;
+    Ok(beyond_start_up / (FILE_CASES - 1) as f64)
+}
+
+/// What `check` or `race` printed, and how long it took.
+struct Judged {
+    seconds: f64,
+    output: String,
+}
+
+impl Judged {
+    /// The cells of the line that has this name.
+    fn cells(&self, name: &str) -> Result<Vec<String>> {
+        let line = self.output.lines().find_map(|line| line.strip_prefix(name));
+        let cells = line.ok_or("no such line")?.split("  ").map(str::trim);
+        Ok(cells.filter(|cell| !cell.is_empty()).map(String::from).collect())
+    }
+}
+
+/// Runs a command that must find the solver right.
+fn judge(command: &[&str], solver: &Path, args: &[&str]) -> Result<Judged> {
     let start = Instant::now();
-    // Cargo's library path would send every dynamic loader on a search.
-    let output = Command::new(PROGRAM)
-        .env_remove("LD_LIBRARY_PATH")
-        .args(command)
-        .arg(solver)
-        .args(args)
-        .output()?;
-    let text = String::from_utf8(output.stdout)?;
-    if output.status.success() {
-        Ok((start.elapsed().as_secs_f64(), text))
-    } else {
-        Err(text.into())
+    let ended = program().args(command).arg(solver).args(args).output()?;
+    let seconds = start.elapsed().as_secs_f64();
+    let output = String::from_utf8(ended.stdout)?;
+    if !ended.status.success() {
+        return Err(output.into());
     }
+    Ok(Judged { seconds, output })
+}
+
+/// The seconds of a command that must succeed.
+fn run(command: &mut Command) -> Result<f64> {
+    let start = Instant::now();
+    let status = command.status()?;
+    if !status.success() {
+        return Err(format!("{command:?} ended with {status}").into());
+    }
+    Ok(start.elapsed().as_secs_f64())
+}
+
+fn program() -> Command {
+    let mut command = Command::new(PROGRAM);
+    // Cargo's library path would send every dynamic loader on a search.
+    command.env_remove("LD_LIBRARY_PATH");
+    command
+}
+
+fn row(first: &[&str], rest: impl IntoIterator<Item = String>) -> Vec<String> {
+    first.iter().map(|&cell| cell.into()).chain(rest).collect()
 }
