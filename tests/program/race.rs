@@ -24,13 +24,14 @@ fn a_right_solver_is_timed_on_every_row_even_if_it_writes_to_its_input() {
     }
 }
 
-/// It sleeps, so no machine makes it faster. It is right on one row only, which keeps this short.
+/// It sleeps, so no machine makes it faster. Its large runs take longer than the time-out, which is
+/// for ten cases. It is right on one row only, which keeps this short.
 #[test]
 fn a_slow_solver_is_shown_as_slow() {
     waiting(|seconds| {
         let millis_a_case = seconds * 1000.0 / 50.0;
-        let output =
-            judged("race --count 50", &["only-unique", &format!("slow={millis_a_case}")], 1);
+        let args = format!("race --count 50 --timeout {}", 0.9 * seconds);
+        let output = judged(&args, &["only-unique", &format!("slow={millis_a_case}")], 1);
         let millis = |name, column: usize| {
             let row = row(&output, name);
             let words: Vec<_> = row.split(' ').collect();
