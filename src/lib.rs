@@ -11,7 +11,7 @@
 //!     H
 //! ```
 //!
-//! Only four of the 8! fillings keep the rules. The build script finds them and bakes them into a
+//! Only four of the 8! fillings obey the rules. The build script finds them and bakes them into a
 //! table, and a query filters that table against its givens. Nothing searches, hashes or allocates
 //! at run time.
 //!
@@ -36,12 +36,10 @@
 mod answer;
 mod error;
 mod judge;
-#[allow(dead_code, reason = "each target uses one form of a puzzle")]
 mod packed;
 mod parse;
 mod puzzle;
 mod rules;
-#[allow(dead_code, reason = "each target uses one form of a puzzle")]
 mod table;
 mod text;
 

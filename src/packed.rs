@@ -32,7 +32,8 @@ pub const fn pack(values: [u8; 8]) -> u32 {
 /// The values of A to H.
 #[inline]
 pub const fn unpack(board: u32) -> [u8; 8] {
-    let (a_to_d, e_to_h) = (board & LOW_HALVES, board >> 4 & LOW_HALVES);
+    let a_to_d = board & LOW_HALVES;
+    let e_to_h = (board >> 4) & LOW_HALVES;
     (a_to_d as u64 | (e_to_h as u64) << 32).to_le_bytes()
 }
 
@@ -52,10 +53,13 @@ pub struct Givens {
 }
 
 impl Givens {
-    /// Packs a puzzle a circle at a time, or gives the first circle with a value above 8.
+    /// Packs any values a circle at a time, or gives the first circle with a value above 8.
+    #[allow(dead_code, reason = "only a small target calls it")]
     #[inline(always)]
-    pub const fn new(values: [u8; 8]) -> Result<Self, usize> {
-        let (mut board, mut mask, mut circle) = (0, 0, 0);
+    pub const fn checked(values: [u8; 8]) -> Result<Self, usize> {
+        let mut board = 0;
+        let mut mask = 0;
+        let mut circle = 0;
         while circle < 8 {
             let value = values[circle];
             if value > 8 {
@@ -70,9 +74,9 @@ impl Givens {
         Ok(Self { board, mask })
     }
 
-    /// The same for all circles at once, if no value is above 8.
+    /// Packs values that are known to be at most 8, all at once.
     #[inline]
-    pub const fn of(values: [u8; 8]) -> Self {
+    pub const fn unchecked(values: [u8; 8]) -> Self {
         let board = pack(values);
         // Adding 7 makes 1 to 8 into 8 to 15, which have the top bit set. It makes 0 into 7.
         let top_bits = (board + 0x7777_7777) & 0x8888_8888;
@@ -80,6 +84,7 @@ impl Givens {
         Self { board, mask: (top_bits >> 3) * 0xf }
     }
 
+    #[allow(dead_code, reason = "only a small target calls it")]
     #[inline]
     pub const fn to_array(self) -> [u8; 8] {
         unpack(self.board)

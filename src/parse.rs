@@ -22,16 +22,22 @@ impl FromStr for Puzzle {
         let values = if text.contains(is_separator) {
             values(text.split(is_separator).filter(|word| !word.is_empty()))
         } else {
-            values(text.matches(|_| true))
+            values(characters(text))
         };
         Self::new(values.map_err(PuzzleError)?)
     }
 }
 
+/// Each character as a word of its own.
+fn characters(word: &str) -> impl Iterator<Item = &str> {
+    word.matches(|_| true)
+}
+
 fn values<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<[u8; 8], Cause> {
     let mut values = [0; 8];
     for (circle, slot) in (0..).zip(&mut values) {
-        *slot = value(circle, words.next().ok_or(Cause::Length(circle.into()))?)?;
+        let word = words.next().ok_or(Cause::Length(circle.into()))?;
+        *slot = value(circle, word)?;
     }
     match words.count() {
         0 => Ok(values),

@@ -34,7 +34,7 @@ impl Puzzle {
     /// ```
     #[inline(always)] // Or else a small processor links `memcpy` to move the result.
     pub const fn new(values: [u8; 8]) -> Result<Self, PuzzleError> {
-        match Form::new(values) {
+        match Form::checked(values) {
             Ok(form) => Ok(Self(form)),
             Err(circle) => Err(PuzzleError::above_8(circle, values[circle])),
         }
@@ -104,6 +104,6 @@ impl TryFrom<[u8; 8]> for Puzzle {
 impl From<Solution> for Puzzle {
     #[inline]
     fn from(solution: Solution) -> Self {
-        Self(Form::of(solution.to_array()))
+        Self(Form::unchecked(solution.to_array()))
     }
 }

@@ -1,4 +1,6 @@
-//! The rules, stated once. `build.rs` includes this file to pick the table's rows.
+//! The two rules: no digit is repeated, and no two linked circles hold consecutive digits.
+//!
+//! `build.rs` includes this file to pick the table's rows.
 
 use core::fmt;
 
@@ -9,7 +11,8 @@ const LINKS: [[u8; 2]; 17] = [
 
 /// For each circle, a bit for each later circle that is linked to it.
 const LINKED: [u8; 8] = {
-    let (mut linked, mut link) = ([0; 8], 0);
+    let mut linked = [0; 8];
+    let mut link = 0;
     while link < LINKS.len() {
         let [a, b] = LINKS[link];
         linked[(a - b'A') as usize] |= 1 << (b - b'A');
@@ -17,6 +20,41 @@ const LINKED: [u8; 8] = {
     }
     linked
 };
+
+/// Every pair of filled circles that breaks a rule, in alphabetical order.
+#[inline]
+pub(crate) fn conflicts(values: [u8; 8]) -> impl Iterator<Item = Conflict> + Clone {
+    // One flat loop over the pairs takes far less flash than two nested ones.
+    (0..8 * 8).filter_map(move |pair| {
+        let [a, b] = circles_of(pair);
+        let [x, y] = [values[a], values[b]];
+        // Each pair counts once, and an empty circle breaks no rule.
+        if a >= b || x == 0 || y == 0 {
+            return None;
+        }
+        let is_repeat = x == y;
+        let are_consecutive = x.abs_diff(y) == 1;
+        if is_repeat || (are_linked(a, b) && are_consecutive) {
+            Some(Conflict { circles: [a as u8, b as u8], digits: [x, y] })
+        } else {
+            None
+        }
+    })
+}
+
+/// The pairs are numbered AA, AB and so on to HH, from 0 to 63.
+#[inline]
+const fn circles_of(pair: usize) -> [usize; 2] {
+    let first = pair / 8;
+    let second = pair % 8;
+    // This remainder changes nothing. It proves the index in range, so that no panic is linked.
+    [first % 8, second]
+}
+
+#[inline]
+const fn are_linked(earlier: usize, later: usize) -> bool {
+    (LINKED[earlier] >> later) & 1 == 1
+}
 
 /// Two givens that break a rule: they repeat a digit, or they are linked and consecutive.
 ///
@@ -44,21 +82,6 @@ impl Conflict {
     }
 }
 
-/// Every pair of filled circles that breaks a rule, in alphabetical order.
-#[inline]
-pub(crate) fn conflicts(values: [u8; 8]) -> impl Iterator<Item = Conflict> + Clone {
-    // One flat loop over the pairs takes far less flash than two nested ones.
-    (0..64).filter_map(move |pair: usize| {
-        let (a, b) = (pair / 8 % 8, pair % 8);
-        let (x, y) = (values[a], values[b]);
-        let are_linked = LINKED[a] >> b & 1 == 1;
-        // Linked circles need digits that differ by more than 1. Others need only differ.
-        let are_apart = x.abs_diff(y) > if are_linked { 1 } else { 0 };
-        let conflict = Conflict { circles: [a as u8, b as u8], digits: [x, y] };
-        (a < b && x != 0 && y != 0 && !are_apart).then_some(conflict)
-    })
-}
-
 /// The letter of the circle at this index.
 pub(crate) fn letter(circle: u8) -> char {
     char::from(b'A' + circle)
@@ -66,7 +89,8 @@ pub(crate) fn letter(circle: u8) -> char {
 
 impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ([a, b], [x, y]) = (self.circles.map(letter), self.digits);
+        let [a, b] = self.circles.map(letter);
+        let [x, y] = self.digits;
         if x == y {
             write!(f, "{a} = {x} and {b} = {y} repeat a digit")
         } else {
@@ -77,7 +101,9 @@ impl fmt::Display for Conflict {
 
 impl fmt::Debug for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (circles, digits) = (self.circles.map(letter), self.digits);
-        f.debug_struct("Conflict").field("circles", &circles).field("digits", &digits).finish()
+        f.debug_struct("Conflict")
+            .field("circles", &self.circles.map(letter))
+            .field("digits", &self.digits)
+            .finish()
     }
 }

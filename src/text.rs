@@ -17,7 +17,8 @@ pub struct Text {
 impl Text {
     #[inline]
     pub const fn board(values: [u8; 8]) -> Self {
-        let (mut bytes, mut circle) = (*b"0 0 0 0 0 0 0 0\n", 0);
+        let mut bytes = *b"0 0 0 0 0 0 0 0\n";
+        let mut circle = 0;
         while circle < 8 {
             bytes[2 * circle] += values[circle];
             circle += 1;

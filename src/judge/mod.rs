@@ -14,6 +14,12 @@ pub use error::JudgeError;
 use reader::Reader;
 use writer::CaseNumber;
 
+/// The smallest buffer that [`Judge::feed`] takes. It holds any one line.
+const SMALLEST_BUFFER: usize = 64;
+
+/// A buffer of this size brings in the fast path. It holds the answers to a hundred cases.
+const FAST_BUFFER: usize = 8 * 1024;
+
 /// Answers input in the judge's format: a count T, then T cases of eight values.
 ///
 /// It reads ASCII. Spaces, tabs, commas and semicolons separate the values, and LF, CRLF or CR ends a
@@ -76,16 +82,17 @@ impl Judge {
         input: &mut &[u8],
         buffer: &'a mut [u8; N],
     ) -> Result<&'a [u8], JudgeError> {
-        const { assert!(N >= 64, "the buffer must hold 64 bytes") };
-        let fast = N >= 8 * 1024;
+        const { assert!(N >= SMALLEST_BUFFER, "the buffer must hold 64 bytes") };
+        let has_fast_path = N >= FAST_BUFFER;
+        let least_room = if has_fast_path { fast::ROOM } else { writer::LONGEST_LINE };
         let was_done = self.is_done();
         let mut written = 0;
         while !input.is_empty() && self.is_done() == was_done {
             let Some(room) = buffer.get_mut(written..) else { break };
-            if room.len() < if fast { fast::ROOM } else { writer::LONGEST_LINE } {
+            if room.len() < least_room {
                 break;
             }
-            if fast && self.reader.skippable() > 0 {
+            if has_fast_path && self.reader.skippable() > 0 {
                 let len = fast::answer(&mut self.reader, &mut self.number, input, room);
                 if len > 0 {
                     written += len;
@@ -96,6 +103,7 @@ impl Judge {
                 Ok(None) => {}
                 Ok(Some(puzzle)) => written += writer::case(&mut self.number, puzzle.solve(), room),
                 Err(fault) if written == 0 => return Err(JudgeError { line: self.line(), fault }),
+                // The answers go first. The next call meets the same fault.
                 Err(_) => break,
             }
         }

@@ -84,10 +84,9 @@ impl Reader {
     /// How many lines of one case each may be skipped from here. That excludes the last case.
     #[inline]
     pub fn skippable(&self) -> u64 {
-        match (self.stage, self.values, self.number) {
-            (Stage::Counted | Stage::Uncounted, 0, None) => self.count - self.cases - 1,
-            _ => 0,
-        }
+        let is_among_cases = matches!(self.stage, Stage::Counted | Stage::Uncounted);
+        let is_between_lines = self.values == 0 && self.number.is_none();
+        if is_among_cases && is_between_lines { self.count - self.cases - 1 } else { 0 }
     }
 
     /// Accounts for lines of one case each that were answered elsewhere. The last ended in LF.
@@ -145,7 +144,8 @@ impl Reader {
     #[inline]
     fn end_value(&mut self, value: u64) -> Step {
         if self.stage == Stage::Start {
-            (self.stage, self.count) = (Stage::FirstLine, value);
+            self.stage = Stage::FirstLine;
+            self.count = value;
         } else if self.cases == self.count && !self.may_lack_count() {
             return Err(Fault::AfterLastCase { count: self.count, values: self.numbers() });
         } else if value > 8 {
@@ -154,8 +154,11 @@ impl Reader {
             self.values += 1;
         }
         self.number = None;
-        self.recent = self.recent >> 8 | value << 56;
-        Ok(if self.values > 0 && self.values % 8 == 0 { self.end_case() } else { None })
+        self.recent = (self.recent >> 8) | (value << 56);
+        if self.values > 0 && self.values % 8 == 0 {
+            return Ok(self.end_case());
+        }
+        Ok(None)
     }
 
     /// Holds the last eight numbers as a case, which settles the one that was held before.
@@ -165,16 +168,19 @@ impl Reader {
     }
 
     fn end_line(&mut self) -> Step {
-        let (count, has_part_of_case) = (self.count, self.values % 8 != 0);
+        let count = self.count;
+        let has_part_of_case = self.values % 8 != 0;
+        let has_only_some_cases = self.values > 0 && self.cases < count;
         match self.stage {
             Stage::FirstLine if self.values == 7 => {
                 if count > 8 {
                     return Err(Fault::Above8 { circle: 0, value: Value(Some(count)) });
                 }
-                (self.stage, self.count) = (Stage::Uncounted, u64::MAX);
+                self.stage = Stage::Uncounted;
+                self.count = u64::MAX;
                 self.end_case();
             }
-            Stage::FirstLine if has_part_of_case || self.values > 0 && self.cases < count => {
+            Stage::FirstLine if has_part_of_case || has_only_some_cases => {
                 return Err(Fault::FirstLineLength { values: self.numbers(), count });
             }
             _ if has_part_of_case => return Err(Fault::LineLength { values: self.values }),
@@ -206,11 +212,12 @@ impl Reader {
 
     /// How many numbers this line has had, with the count.
     fn numbers(&self) -> u64 {
-        self.values + u64::from(self.stage == Stage::FirstLine)
+        if self.stage == Stage::FirstLine { self.values + 1 } else { self.values }
     }
 
     fn above_8(&self, value: Option<u64>) -> Fault {
-        let (circle, value) = ((self.values % 8) as u8, Value(value));
+        let circle = (self.values % 8) as u8;
+        let value = Value(value);
         if self.may_lack_count() {
             Fault::FirstLineAbove8 { circle, value }
         } else {

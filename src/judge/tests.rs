@@ -5,9 +5,9 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::Puzzle;
 
-/// A buffer too small for the fast path, and the smallest that has it.
-const GRAMMAR: usize = 64;
-const FAST: usize = 8 * 1024;
+/// The sizes of buffer that select each path.
+const GRAMMAR: usize = SMALLEST_BUFFER;
+const FAST: usize = FAST_BUFFER;
 
 type Outcome = (String, Option<JudgeError>);
 

@@ -6,19 +6,22 @@ use crate::text::Text;
 
 pub const CASE: &[u8; 5] = b"Case ";
 
-/// `Case `, 20 digits, `: ` and a solution.
-pub const LONGEST_LINE: usize = CASE.len() + 20 + 2 + 16;
+/// The digits of `u64::MAX`, the largest count.
+const MOST_DIGITS: usize = 20;
+
+/// `Case `, its number, `: ` and a solution.
+pub const LONGEST_LINE: usize = CASE.len() + MOST_DIGITS + 2 + 16;
 
 /// The number of the last case printed.
 #[derive(Clone, Debug)]
 pub struct CaseNumber {
-    pub digits: [u8; 20],
+    pub digits: [u8; MOST_DIGITS],
     pub len: usize,
 }
 
 impl CaseNumber {
     /// It has no digits.
-    pub const ZERO: Self = Self { digits: [0; 20], len: 0 };
+    pub const ZERO: Self = Self { digits: [0; MOST_DIGITS], len: 0 };
 
     pub fn advance(&mut self) {
         for digit in self.digits.iter_mut().take(self.len).rev() {
@@ -39,7 +42,8 @@ impl CaseNumber {
 #[inline]
 pub fn case(number: &mut CaseNumber, answer: Answer, room: &mut [u8]) -> usize {
     number.advance();
-    let (text, mut written) = (Text::answer(answer), 0);
+    let text = Text::answer(answer);
+    let mut written = 0;
     // A byte at a time, which saves firmware the 300 bytes of `memcpy`.
     let mut push = |bytes: &[u8], len: usize| {
         for &byte in bytes.iter().take(len) {

@@ -1,7 +1,10 @@
 //! The table, and the filter that answers a query from it.
 //!
-//! `build.rs` bakes each solution into the table as one [packed](crate::packed) row. The answer to
-//! a puzzle depends only on which rows keep its givens: none, one or several.
+//! `build.rs` bakes each solution into `TABLE`, a `phf` set, as one [packed](crate::packed) row.
+//! The answer to a puzzle depends only on which rows keep its givens: none, one or several.
+//!
+//! `SOLUTIONS` has the same rows as a plain array of digits. No `const` can read a `phf` set, so
+//! the answers that are made at compile time come from there.
 //!
 //! The plain filter is here. A small processor pays for flash, and a large one for mispredicted
 //! branches, so each target gets its own:
@@ -13,6 +16,8 @@
 //! | other 64 bits    | a byte for each value | [`branchless`], on the packed puzzle |
 
 pub mod branchless;
+#[cfg(any(target_pointer_width = "64", test))]
+mod bytes;
 #[cfg(sse2)]
 mod sse2;
 #[cfg(test)]
@@ -21,13 +26,13 @@ mod tests;
 use crate::answer::{Answer, Solution};
 use crate::packed::{Givens, unpack};
 
-/// How a `Puzzle` holds its values. The unit tests take the small form, which others would not reach.
-#[cfg(any(not(target_pointer_width = "64"), test))]
+/// How a `Puzzle` holds its values.
+#[cfg(not(target_pointer_width = "64"))]
 pub type Form = Givens;
-#[cfg(all(target_pointer_width = "64", not(test)))]
-pub type Form = branchless::Bytes;
+#[cfg(target_pointer_width = "64")]
+pub type Form = bytes::Bytes;
 
-// Defines `TABLE`, and `SOLUTIONS` with the same rows as digits.
+// Defines `TABLE` and `SOLUTIONS`.
 include!(concat!(env!("OUT_DIR"), "/table.rs"));
 
 /// Every solution, packed, in lexicographic order.
@@ -43,6 +48,7 @@ pub const fn keeps(row: u32, givens: Givens) -> bool {
 
 impl Givens {
     /// The plain filter, which is also the smallest in flash.
+    #[allow(dead_code, reason = "only a small target calls it")]
     #[inline]
     pub fn filter(self) -> Answer {
         // No row is 0, so that can stand for none.

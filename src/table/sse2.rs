@@ -9,12 +9,14 @@ use core::mem::transmute;
 use super::{SOLUTIONS, rows};
 use crate::packed::unpack;
 
+const _: () = assert!(SOLUTIONS.len() == 4, "the SSE2 filter needs a table of exactly four rows");
+
 /// A bit for each row that keeps the givens.
 #[inline]
 pub fn kept_rows(values: [u8; 8]) -> usize {
     // With no loop, this becomes a constant even in a build for size.
     let row = |index| unpack(rows().nth(index).unwrap_or_default());
-    let table: [_; SOLUTIONS.len()] = [row(0), row(1), row(2), row(3)];
+    let table = [row(0), row(1), row(2), row(3)];
     // SAFETY: this module is compiled only where SSE2 is enabled. No intrinsic here touches
     // memory, and the transmute is between types of one size for which any bits are valid.
     unsafe {

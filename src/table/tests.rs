@@ -1,4 +1,4 @@
-use super::branchless::Bytes;
+use super::bytes::Bytes;
 use super::*;
 
 #[test]
@@ -7,11 +7,13 @@ fn the_set_holds_the_solutions_in_order() {
     assert!(rows().all(|row| TABLE.contains(&row)));
 }
 
+/// `tests/library.rs` proves the form that this target uses against a search.
 #[test]
 fn both_forms_agree_on_every_puzzle() {
     for number in 0..9u32.pow(8) {
         let values = core::array::from_fn(|i| (number / 9u32.pow(i as u32) % 9) as u8);
-        let (givens, bytes) = (Givens::new(values).unwrap(), Bytes::new(values).unwrap());
+        let givens = Givens::checked(values).unwrap();
+        let bytes = Bytes::checked(values).unwrap();
         assert_eq!(givens, bytes.into());
         assert_eq!((givens.to_array(), givens.filter()), (values, bytes.filter()));
     }
@@ -24,7 +26,8 @@ fn both_forms_name_the_first_value_above_8() {
             let mut values = [earlier; 8];
             values[circle..].fill(later);
             values[circle] = value;
-            assert_eq!([Givens::new(values).err(), Bytes::new(values).err()], [Some(circle); 2]);
+            assert_eq!(Givens::checked(values).err(), Some(circle));
+            assert_eq!(Bytes::checked(values).err(), Some(circle));
         }
     }
 }

@@ -28,9 +28,14 @@ impl Layout {
         };
         let line = input.get(..len)?;
         let mut blank = *line.first_chunk()?;
-        blank.iter_mut().step_by(2).for_each(|digit| *digit = b'0');
+        for digit in blank.iter_mut().step_by(2) {
+            *digit = b'0';
+        }
         let is_separated = blank.iter().skip(1).step_by(2).take(7).all(|&byte| is_separator(byte));
-        is_separated.then_some(Self { blank, len, last_two: *line.last_chunk()? })
+        if !is_separated {
+            return None;
+        }
+        Some(Self { blank, len, last_two: *line.last_chunk()? })
     }
 
     /// Checks the bytes that `blank` does not reach, in the line that ends `lines`.
@@ -43,7 +48,8 @@ impl Layout {
     #[inline]
     pub fn read(&self, line: &[u8]) -> Option<[u8; 8]> {
         let lanes = u128::from_le_bytes(*line.first_chunk()?) ^ u128::from_le_bytes(self.blank);
-        let (a_to_d, e_to_h) = (lanes as u64, (lanes >> 64) as u64);
+        let a_to_d = lanes as u64;
+        let e_to_h = (lanes >> 64) as u64;
         if has_lane_above_8(a_to_d) || has_lane_above_8(e_to_h) || !self.ends(line) {
             return None;
         }

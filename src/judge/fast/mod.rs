@@ -1,6 +1,6 @@
-//! The fast path: lines of one [`Layout`] all have one length, so a run of them is an array.
+//! The fast path: lines of one [`Layout`] all have one length, so a series of them is an array.
 //!
-//! The layout is taken from the first line of the run. Any other line merely ends the run.
+//! The layout is taken from the first line of the series. Any other line merely ends the series.
 
 mod layout;
 mod printer;
@@ -14,7 +14,7 @@ pub use printer::ROOM;
 use super::reader::Reader;
 use super::writer::CaseNumber;
 
-/// Answers a run of lines from the front of `input` into `room`, and returns the length of the
+/// Answers a series of lines from the front of `input` into `room`, and returns the length of the
 /// answers. If that is 0, the next byte is for the reader.
 #[inline(never)]
 pub fn answer(
@@ -26,8 +26,8 @@ pub fn answer(
     let Some(layout) = Layout::of(input) else { return 0 };
     let mut written = 0;
     while let Some(room) = room.get_mut(written..).and_then(<[u8]>::first_chunk_mut) {
+        let most = reader.skippable().min(printer::HUNDRED as u64) as usize;
         // A printer moves the number on, so it is made only if it will get a case.
-        let most = reader.skippable().min(100) as usize;
         let has_case = input.get(..layout.len).and_then(|line| layout.read(line)).is_some();
         if most == 0 || !has_case || !printer::DIGITS.contains(&number.len) {
             break;
@@ -56,7 +56,9 @@ fn answer_hundred(
     #[cfg(sse2)]
     for (endings, lines) in endings.chunks_exact(4).zip(input.chunks_exact(4 * layout.len)) {
         let Some(values) = sse2::read_four(layout, lines) else { break };
-        endings.iter().zip(values).for_each(|(ending, values)| printer.print(ending, values));
+        for (ending, values) in endings.iter().zip(values) {
+            printer.print(ending, values);
+        }
         cases += 4;
     }
     for (ending, line) in endings.iter().zip(input.chunks_exact(layout.len)).skip(cases) {

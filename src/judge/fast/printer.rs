@@ -12,6 +12,9 @@ use crate::judge::writer::{CASE, CaseNumber, put};
 use crate::table::branchless::{ANSWERS, SETS, kept_rows};
 use crate::text::Text;
 
+/// So many case numbers in a row differ only in their last two digits, and so share a label.
+pub const HUNDRED: usize = 100;
+
 /// The buffer space that a hundred cases need.
 pub const ROOM: usize = SPAN + LINE;
 
@@ -20,17 +23,21 @@ pub const ROOM: usize = SPAN + LINE;
 pub const DIGITS: Range<usize> = 2..13;
 
 /// What the three copies can cover.
-const LINE: usize = 16 + 4 + 16;
+const LINE: usize = LABEL + ENDING + ANSWER;
+const LABEL: usize = 16;
+const ENDING: usize = 4;
+const ANSWER: usize = 16;
 
 /// More than a hundred lines take, so an offset modulo this is unchanged. That costs one AND, and
 /// proves the copies in range.
-const SPAN: usize = (100 * LINE).next_power_of_two();
+const SPAN: usize = (HUNDRED * LINE).next_power_of_two();
 
-pub type Ending = [u8; 4];
+pub type Ending = [u8; ENDING];
 
-const ENDINGS: &[Ending; 100] = &{
-    let (mut endings, mut n) = ([*b"00: "; 100], 0);
-    while n < 100 {
+const ENDINGS: &[Ending; HUNDRED] = &{
+    let mut endings = [*b"00: "; HUNDRED];
+    let mut n = 0;
+    while n < HUNDRED {
         endings[n][0] += (n / 10) as u8;
         endings[n][1] += (n % 10) as u8;
         n += 1;
@@ -40,7 +47,8 @@ const ENDINGS: &[Ending; 100] = &{
 
 /// [`ANSWERS`] as text.
 const TEXTS: &[Text; SETS] = &{
-    let (mut texts, mut set) = ([Text::board([0; 8]); SETS], 0);
+    let mut texts = [Text::board([0; 8]); SETS];
+    let mut set = 0;
     while set < SETS {
         texts[set] = Text::answer(ANSWERS[set]);
         set += 1;
@@ -52,7 +60,7 @@ pub struct Printer<'a> {
     room: &'a mut [u8; ROOM],
     written: usize,
     number: &'a mut CaseNumber,
-    label: [u8; 16],
+    label: [u8; LABEL],
     /// The length of the label and the ending together.
     prefix_len: usize,
     /// From the next case to the end of its hundred.
@@ -65,10 +73,12 @@ impl<'a> Printer<'a> {
     pub fn new(number: &'a mut CaseNumber, room: &'a mut [u8; ROOM]) -> Option<Self> {
         number.advance();
         let (hundreds, &[tens, ones]) = number.digits.get(..number.len)?.split_last_chunk()?;
-        let endings = ENDINGS.get(usize::from(10 * (tens - b'0') + (ones - b'0'))..)?;
-        let (mut label, prefix_len) = ([0; 16], CASE.len() + hundreds.len() + 4);
+        let place_in_hundred = 10 * (tens - b'0') + (ones - b'0');
+        let endings = ENDINGS.get(usize::from(place_in_hundred)..)?;
+        let prefix_len = CASE.len() + hundreds.len() + ENDING;
+        let mut label = [0; LABEL];
         put(&mut label, 0, CASE);
-        put::<11>(&mut label, CASE.len(), number.digits.first_chunk()?);
+        put::<{ LABEL - CASE.len() }>(&mut label, CASE.len(), number.digits.first_chunk()?);
         Some(Self { room, written: 0, number, label, prefix_len, endings })
     }
 
@@ -77,9 +87,9 @@ impl<'a> Printer<'a> {
         let answer = &TEXTS[kept_rows(values)];
         let label_at = self.written % SPAN;
         // The length is in this range anyway. Saying so removes the bounds checks.
-        let answer_at = label_at + self.prefix_len.clamp(4, 20);
+        let answer_at = label_at + self.prefix_len.clamp(ENDING, LABEL + ENDING);
         put(self.room, label_at, &self.label);
-        put(self.room, answer_at - ending.len(), ending);
+        put(self.room, answer_at - ENDING, ending);
         put(self.room, answer_at, &answer.bytes);
         self.written = answer_at + answer.len;
     }
