@@ -13,20 +13,26 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut out = BufWriter::new(io::stdout().lock());
 
     for number in 1..=next()?.parse::<u64>()? {
-        let (mut board, mut givens_fit, mut solutions) = ([0; 8], true, Vec::new());
+        let mut board = [0; 8];
+        let mut givens_fit = true;
         for circle in 0..8 {
             let value = next()?.parse()?;
             // Most solvers leave this out, and complete a board whose givens break a rule.
             givens_fit &= value == 0 || fits(board, circle, value);
             board[circle] = value;
         }
+        let mut solutions = Vec::new();
         if givens_fit {
             search(board, &mut solutions);
         }
         write!(out, "Case {number}:")?;
         match solutions[..] {
             [] => write!(out, " No answer")?,
-            [digits] => digits.iter().try_for_each(|digit| write!(out, " {digit}"))?,
+            [digits] => {
+                for digit in digits {
+                    write!(out, " {digit}")?;
+                }
+            }
             _ => write!(out, " Not unique")?,
         }
         writeln!(out)?;
@@ -37,7 +43,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Stops at the second solution.
 fn search(board: [u8; 8], solutions: &mut Vec<[u8; 8]>) {
     let Some(empty) = board.iter().position(|&value| value == 0) else {
-        return solutions.push(board);
+        solutions.push(board);
+        return;
     };
     for digit in 1..=8 {
         if solutions.len() < 2 && fits(board, empty, digit) {

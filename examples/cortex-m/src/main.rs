@@ -24,7 +24,8 @@ fn main() -> ! {
 }
 
 fn answer(serial: &mut Serial) -> Result<(), JudgeError> {
-    let (mut judge, mut buffer) = (Judge::new(), [0; 64]);
+    let mut judge = Judge::new();
+    let mut buffer = [0; 64];
     while !judge.is_done() {
         let mut piece = &[serial.read()][..];
         while !piece.is_empty() {

@@ -12,6 +12,10 @@ const RX_PIN: u32 = 25;
 const OUTPUT: u32 = 0b11;
 const INPUT: u32 = 0b00;
 
+/// The nRF51's codes for the baud rate, and for turning the UART on.
+const BAUD_115_200: u32 = 0x01d7_e000;
+const ENABLED: u32 = 4;
+
 /// Each is its address.
 #[derive(Clone, Copy)]
 #[repr(usize)]
@@ -59,8 +63,8 @@ impl Serial {
         Register::RxPinConfig.set(INPUT);
         Register::TxPin.set(TX_PIN);
         Register::RxPin.set(RX_PIN);
-        Register::BaudRate.set(0x01d7_e000);
-        Register::Enable.set(4);
+        Register::BaudRate.set(BAUD_115_200);
+        Register::Enable.set(ENABLED);
         Register::StartTx.set(1);
         Register::StartRx.set(1);
         Self(())

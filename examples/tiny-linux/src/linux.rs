@@ -2,6 +2,12 @@
 
 use core::arch::{asm, global_asm};
 
+/// The numbers of the system calls.
+const READ: i64 = 0;
+const WRITE: i64 = 1;
+const EXIT_GROUP: i64 = 231;
+
+const STDIN: usize = 0;
 pub const STDOUT: usize = 1;
 pub const STDERR: usize = 2;
 pub const EPIPE: Errno = Errno(32);
@@ -24,14 +30,14 @@ global_asm!(
 /// Reads once from standard input. The result is empty at its end.
 pub fn read(buffer: &mut [u8]) -> Result<&[u8], Errno> {
     // SAFETY: `read` writes only within the buffer, which is borrowed exclusively.
-    let len = unsafe { syscall(0, 0, buffer.as_mut_ptr(), buffer.len()) }?;
+    let len = unsafe { syscall(READ, STDIN, buffer.as_mut_ptr(), buffer.len()) }?;
     Ok(buffer.get(..len).unwrap_or_default())
 }
 
 pub fn write_all(descriptor: usize, mut bytes: &[u8]) -> Result<(), Errno> {
     while !bytes.is_empty() {
         // SAFETY: `write` only reads, and only within `bytes`.
-        let len = unsafe { syscall(1, descriptor, bytes.as_ptr(), bytes.len()) }?;
+        let len = unsafe { syscall(WRITE, descriptor, bytes.as_ptr(), bytes.len()) }?;
         bytes = bytes.get(len..).unwrap_or_default();
     }
     Ok(())
@@ -39,7 +45,7 @@ pub fn write_all(descriptor: usize, mut bytes: &[u8]) -> Result<(), Errno> {
 
 pub fn exit(status: i32) -> ! {
     // SAFETY: `exit_group` touches no memory and does not return.
-    unsafe { asm!("syscall", in("rax") 231, in("rdi") status, options(noreturn, nostack)) }
+    unsafe { asm!("syscall", in("rax") EXIT_GROUP, in("rdi") status, options(noreturn, nostack)) }
 }
 
 /// Makes a system call, again for as long as it is interrupted.

@@ -13,9 +13,13 @@ use crate::commands::generate::Selection;
 use crate::commands::{export, race, solve};
 use crate::input;
 use crate::kinds::Kind;
-use crate::user_solver::Solver;
+use crate::user_solver::{LARGEST_JUDGE_RUN, Solver};
 
-const TIMEOUT: Duration = Duration::from_secs(5);
+/// Five times HDU's limit, since the user's machine may be slower.
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
+const DEFAULT_COUNT: u64 = LARGEST_JUDGE_RUN as u64;
+const DEFAULT_SEED: u64 = 0;
+
 const ANY: RangeInclusive<u64> = 0..=u64::MAX;
 
 pub enum Command {
@@ -54,11 +58,16 @@ fn answer(mut parser: Parser) -> Result<Command, Error> {
         let hint = solve::hint(&files).unwrap_or_else(|| "a puzzle goes after `solve`".into());
         return Err(format!("found {} arguments, expected one FILE; {hint}", files.len()).into());
     }
-    Ok(Command::Answer { file: files.pop().filter(|file| file != "-") })
+    match files.pop() {
+        Some(file) if file == "-" => Ok(Command::Answer { file: None }),
+        file => Ok(Command::Answer { file }),
+    }
 }
 
 fn solve(mut parser: Parser) -> Result<Command, Error> {
-    let (mut words, mut all, mut explain) = (Vec::new(), false, false);
+    let mut words = Vec::new();
+    let mut all = false;
+    let mut explain = false;
     while let Some(arg) = parser.next()? {
         match arg {
             Long("all") => all = true,
@@ -83,7 +92,10 @@ fn export(mut parser: Parser) -> Result<Command, Error> {
 }
 
 fn generate(mut parser: Parser) -> Result<Command, Error> {
-    let (mut kind, mut all, mut count, mut seed) = (Kind::Mixed, false, None, None);
+    let mut kind = Kind::Mixed;
+    let mut all = false;
+    let mut count = None;
+    let mut seed = None;
     while let Some(arg) = parser.next()? {
         match arg {
             Long("kind") => kind = choice(&parser.value()?, &Kind::ALL.map(|k| (k.name(), k)))?,
@@ -93,17 +105,21 @@ fn generate(mut parser: Parser) -> Result<Command, Error> {
             _ => return common(arg),
         }
     }
-    let selection = match (all, count.or(seed)) {
-        (true, Some(_)) => return Err("--all takes neither --count nor --seed".into()),
-        (true, None) => Selection::All,
-        (false, _) => Selection::Random { count: count.unwrap_or(10), seed: seed.unwrap_or(0) },
-    };
+    if all && (count.is_some() || seed.is_some()) {
+        return Err("--all takes neither --count nor --seed".into());
+    }
+    let count = count.unwrap_or(DEFAULT_COUNT);
+    let seed = seed.unwrap_or(DEFAULT_SEED);
+    let selection = if all { Selection::All } else { Selection::Random { count, seed } };
     Ok(Command::Generate { kind, selection })
 }
 
 fn check_or_race(name: &str, mut parser: Parser) -> Result<Command, Error> {
     let is_race = name == "race";
-    let (mut timeout, mut quick, mut count, mut seed) = (TIMEOUT, false, None, 0);
+    let mut timeout = DEFAULT_TIMEOUT;
+    let mut quick = false;
+    let mut count = None;
+    let mut seed = DEFAULT_SEED;
     let mut is_bare = true;
     while let Some(arg) = parser.next()? {
         is_bare = false;
@@ -118,11 +134,10 @@ fn check_or_race(name: &str, mut parser: Parser) -> Result<Command, Error> {
             Value(program) => {
                 let command = [program].into_iter().chain(parser.raw_args()?).collect();
                 let solver = Solver { command, timeout };
-                return Ok(if is_race {
-                    Command::Race { solver, count, seed }
-                } else {
-                    Command::Check { solver, quick }
-                });
+                if is_race {
+                    return Ok(Command::Race { solver, count, seed });
+                }
+                return Ok(Command::Check { solver, quick });
             }
             _ => return common(arg),
         }
@@ -144,23 +159,26 @@ fn common(arg: lexopt::Arg<'_>) -> Result<Command, Error> {
 }
 
 fn choice<T: Copy>(found: &OsStr, choices: &[(&str, T)]) -> Result<T, Error> {
-    let choice = choices.iter().find(|(name, _)| found == *name);
-    choice.map(|&(_, value)| value).ok_or_else(|| {
-        let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
-        format!("found {found:?}, expected one of {}", names.join(", ")).into()
-    })
+    if let Some(&(_, value)) = choices.iter().find(|(name, _)| found == *name) {
+        return Ok(value);
+    }
+    let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
+    Err(format!("found {found:?}, expected one of {}", names.join(", ")).into())
 }
 
 fn number(option: &str, found: &OsStr, range: RangeInclusive<u64>) -> Result<u64, Error> {
-    let number = found.to_str().and_then(|digits| digits.parse().ok());
-    number.filter(|number| range.contains(number)).ok_or_else(|| {
-        let (least, most) = range.into_inner();
-        format!("found {found:?} for {option}, expected {least} to {most}").into()
-    })
+    match found.to_string_lossy().parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => {
+            let (least, most) = range.into_inner();
+            Err(format!("found {found:?} for {option}, expected {least} to {most}").into())
+        }
+    }
 }
 
 fn seconds(found: &OsStr) -> Result<Duration, Error> {
-    let time = found.to_str().and_then(|text| Duration::try_from_secs_f64(text.parse().ok()?).ok());
-    time.filter(|time| !time.is_zero())
-        .ok_or_else(|| format!("found {found:?} for --timeout, expected seconds above 0").into())
+    match found.to_string_lossy().parse().map(Duration::try_from_secs_f64) {
+        Ok(Ok(time)) if !time.is_zero() => Ok(time),
+        _ => Err(format!("found {found:?} for --timeout, expected seconds above 0").into()),
+    }
 }

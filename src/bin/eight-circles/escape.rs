@@ -17,8 +17,12 @@ pub fn controls(text: &str) -> String {
 
 /// Text, with any bytes that are not UTF-8 in hexadecimal.
 pub fn bytes(bytes: &[u8]) -> String {
-    let parts = bytes.utf8_chunks().map(|part| (part.valid(), part.invalid().escape_ascii()));
-    parts.map(|(valid, invalid)| format!("{valid}{invalid}")).collect()
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text += &chunk.invalid().escape_ascii().to_string();
+    }
+    text
 }
 
 pub fn file_name(name: &OsStr) -> String {

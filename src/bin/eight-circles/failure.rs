@@ -1,9 +1,12 @@
-//! How a run fails, and how anything is said on standard error: in one line, escaped.
+//! How the program fails, and how anything is said on standard error: in one line, escaped.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::escape;
+
+/// The exit status for a command that could not be tried at all. Any other failure has status 1.
+const NOT_TRIED: u8 = 2;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -16,16 +19,22 @@ pub enum Failure {
 
 impl Failure {
     pub fn report(self) -> ExitCode {
-        let (status, message) = match self {
-            Self::Usage(message) | Self::NoVerdict(message) => (2, message),
-            Self::Input(message) => (1, message),
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
+        match self {
+            Self::Usage(message) | Self::NoVerdict(message) => {
+                say(&message);
+                ExitCode::from(NOT_TRIED)
             }
-            Self::Output(error) => (1, format!("cannot write the output: {error}")),
-        };
-        say(&message);
-        ExitCode::from(status)
+            Self::Input(message) => {
+                say(&message);
+                ExitCode::FAILURE
+            }
+            // Whoever read the output has all that they wanted.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            Self::Output(error) => {
+                say(&format!("cannot write the output: {error}"));
+                ExitCode::FAILURE
+            }
+        }
     }
 }
 

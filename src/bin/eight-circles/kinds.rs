@@ -3,7 +3,7 @@
 //!
 //! The puzzles for a seed must never change: keep the order of the lists and of the random calls.
 
-use std::iter;
+use std::{array, iter, mem};
 
 use eight_circles::{Answer, Puzzle};
 use oorandom::Rand32;
@@ -24,8 +24,17 @@ impl Kind {
     pub const ALL: [Self; 5] =
         [Self::Unique, Self::Ambiguous, Self::Impossible, Self::Conflicting, Self::Mixed];
 
+    /// The kinds that [`Self::Mixed`] draws on.
+    const IN_MIX: [Self; 4] = [Self::Unique, Self::Ambiguous, Self::Impossible, Self::Conflicting];
+
     pub fn name(self) -> &'static str {
-        ["unique", "ambiguous", "impossible", "conflicting", "mixed"][self as usize]
+        match self {
+            Self::Unique => "unique",
+            Self::Ambiguous => "ambiguous",
+            Self::Impossible => "impossible",
+            Self::Conflicting => "conflicting",
+            Self::Mixed => "mixed",
+        }
     }
 }
 
@@ -59,16 +68,27 @@ impl Lists {
     /// Endless random puzzles.
     pub fn random(&self, kind: Kind, seed: u64) -> impl Iterator<Item = Puzzle> {
         let mut generator = Rand32::new(seed);
-        let mut below = move |end: usize| generator.rand_range(0..end as u32) as usize;
-        iter::from_fn(move || {
-            match self.of(if kind == Kind::Mixed { Kind::ALL[below(4)] } else { kind }) {
-                Some(list) => Some(list[below(list.len())]),
-                None => iter::repeat_with(|| below(PUZZLES as usize) as u32)
-                    .filter_map(numbered)
-                    .find(is_conflicting),
-            }
-        })
+        iter::repeat_with(move || self.draw(kind, &mut generator))
     }
+
+    fn draw(&self, mut kind: Kind, generator: &mut Rand32) -> Puzzle {
+        if kind == Kind::Mixed {
+            kind = pick(&Kind::IN_MIX, generator);
+        }
+        if let Some(list) = self.of(kind) {
+            return pick(list, generator);
+        }
+        loop {
+            match numbered(generator.rand_range(0..PUZZLES)) {
+                Some(puzzle) if is_conflicting(&puzzle) => return puzzle,
+                _ => {}
+            }
+        }
+    }
+}
+
+fn pick<T: Copy>(items: &[T], generator: &mut Rand32) -> T {
+    items[generator.rand_range(0..items.len() as u32) as usize]
 }
 
 /// All puzzles, in lexicographic order.
@@ -76,17 +96,23 @@ pub fn every() -> impl Iterator<Item = Puzzle> {
     (0..PUZZLES).filter_map(numbered)
 }
 
-/// Sets the circles in order, and goes on only while `keep` accepts the puzzle so far and the values
+/// Sets the circles in order, and goes on only while `is_wanted` accepts the puzzle so far and the values
 /// set so far. The results are in lexicographic order.
-pub fn grow(keep: impl Fn(&Puzzle, &[u8]) -> bool) -> Vec<Puzzle> {
-    (0..8).fold(vec![Puzzle::default()], |puzzles, circle| {
-        let with = |puzzle: &Puzzle, value| {
+pub fn grow(is_wanted: impl Fn(&Puzzle, &[u8]) -> bool) -> Vec<Puzzle> {
+    let mut puzzles = vec![Puzzle::default()];
+    for circle in 0..8 {
+        for puzzle in mem::take(&mut puzzles) {
             let mut values = puzzle.to_array();
-            values[circle] = value;
-            Puzzle::new(values).ok().filter(|next| keep(next, &values[..=circle]))
-        };
-        puzzles.iter().flat_map(|puzzle| (0..=8).filter_map(move |v| with(puzzle, v))).collect()
-    })
+            for value in 0..=8 {
+                values[circle] = value;
+                match Puzzle::new(values) {
+                    Ok(next) if is_wanted(&next, &values[..=circle]) => puzzles.push(next),
+                    _ => {}
+                }
+            }
+        }
+    }
+    puzzles
 }
 
 pub fn is_conflicting(puzzle: &Puzzle) -> bool {
@@ -95,5 +121,9 @@ pub fn is_conflicting(puzzle: &Puzzle) -> bool {
 
 /// The puzzle whose values are the digits of `number` in base 9.
 fn numbered(number: u32) -> Option<Puzzle> {
-    Puzzle::new(std::array::from_fn(|circle| (number / 9u32.pow(7 - circle as u32) % 9) as u8)).ok()
+    let value = |circle: usize| {
+        let place = 9u32.pow(7 - circle as u32);
+        (number / place % 9) as u8
+    };
+    Puzzle::new(array::from_fn(value)).ok()
 }

@@ -25,13 +25,16 @@ use failure::Failure;
 #[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
 unsafe extern "C" {}
 
+/// The usual capacity of a pipe, so that one write fills it.
+const OUTPUT_BUFFER: usize = 64 * 1024;
+
 fn main() -> ExitCode {
     run().unwrap_or_else(Failure::report)
 }
 
 fn run() -> Result<ExitCode, Failure> {
     let command = args::parse()?;
-    let mut out = BufWriter::with_capacity(64 * 1024, stdio::output()?);
+    let mut out = BufWriter::with_capacity(OUTPUT_BUFFER, stdio::output()?);
     let mut status = ExitCode::SUCCESS;
     match command {
         Command::Answer { file } => answer::run(file.as_deref(), &mut out)?,

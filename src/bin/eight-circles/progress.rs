@@ -25,8 +25,10 @@ impl Progress {
 
     pub fn show(&self, done: usize) {
         draw(|columns| {
-            let (name, bar) = (self.name, columns.saturating_sub(LABEL));
-            let (percent, filled) = (100 * done / self.total, "#".repeat(bar * done / self.total));
+            let name = self.name;
+            let percent = 100 * done / self.total;
+            let bar = columns.saturating_sub(LABEL);
+            let filled = "#".repeat(bar * done / self.total);
             format!("{name:11} {percent:3}% {filled:.<bar$}")
         });
     }

@@ -20,13 +20,15 @@ impl Spread {
 
     /// Takes a ratio within each round, where noise hits both sides alike, and only then the spread.
     pub fn of_ratios(times: &[f64], against: &[f64]) -> Self {
-        Self::of(&times.iter().zip(against).map(|(a, b)| a / b).collect::<Vec<_>>())
+        let ratios: Vec<f64> = times.iter().zip(against).map(|(a, b)| a / b).collect();
+        Self::of(&ratios)
     }
 }
 
 impl fmt::Display for Spread {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self { low, median, high }, places) = (self, decimals(self.median));
+        let Self { low, median, high } = *self;
+        let places = decimals(median);
         write!(f, "{median:.places$} ({low:.places$} to {high:.places$})")
     }
 }
@@ -38,5 +40,9 @@ pub fn figure(value: f64) -> String {
 
 /// How many decimal places give a figure about three digits.
 fn decimals(figure: f64) -> usize {
-    usize::from(figure < 100.0) + usize::from(figure < 10.0)
+    match figure {
+        ..10.0 => 2,
+        ..100.0 => 1,
+        _ => 0,
+    }
 }

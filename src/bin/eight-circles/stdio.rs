@@ -16,14 +16,18 @@ pub struct Input {
 
 impl From<File> for Input {
     fn from(file: File) -> Self {
-        let (is_terminal, never_blocks) = (file.is_terminal(), is_regular(&file));
+        let is_terminal = file.is_terminal();
+        let never_blocks = is_regular(&file);
         Self { reader: Box::new(file), is_terminal, never_blocks }
     }
 }
 
 pub fn input() -> io::Result<Input> {
-    let input = Input::from(as_file(io::stdin())?);
-    Ok(if input.is_terminal { Input { reader: Box::new(io::stdin()), ..input } } else { input })
+    let mut input = Input::from(as_file(io::stdin())?);
+    if input.is_terminal {
+        input.reader = Box::new(io::stdin());
+    }
+    Ok(input)
 }
 
 pub fn output() -> io::Result<Box<dyn Write>> {

@@ -17,12 +17,13 @@ pub fn run(path: Option<&OsStr>, out: &mut impl Write) -> Result<(), Failure> {
         None => format!("{name}: {level}{}", remark.text),
     };
 
-    let open = |path| File::open(path).map(Input::from);
-    let mut source = path.map_or_else(stdio::input, open).map_err(|error| {
-        Failure::Input(match solve::hint(path.as_slice()) {
-            Some(hint) => format!("{name}: {error}; {hint}"),
-            None => format!("{name}: {error}"),
-        })
+    let opened = match path {
+        Some(path) => File::open(path).map(Input::from),
+        None => stdio::input(),
+    };
+    let mut source = opened.map_err(|error| match solve::hint(path.as_slice()) {
+        Some(hint) => Failure::Input(format!("{name}: {error}; {hint}")),
+        None => Failure::Input(format!("{name}: {error}")),
     })?;
     if source.is_terminal {
         failure::say("type the number of cases, then 8 values a line, 0 for an empty circle");
@@ -30,11 +31,13 @@ pub fn run(path: Option<&OsStr>, out: &mut impl Write) -> Result<(), Failure> {
 
     let outcome = input::answer(&mut source.reader, source.never_blocks, out);
     out.flush()?;
-    match outcome {
-        Ok(warnings) => warnings.into_iter().for_each(|one| failure::say(&place("warning: ", one))),
-        Err(Stop::Refused(fault)) => return Err(Failure::Input(place("", fault))),
-        Err(Stop::Read(error)) => return Err(Failure::Input(format!("{name}: {error}"))),
-        Err(Stop::Write(error)) => return Err(error.into()),
+    let warnings = outcome.map_err(|stop| match stop {
+        Stop::Refused(fault) => Failure::Input(place("", fault)),
+        Stop::Read(error) => Failure::Input(format!("{name}: {error}")),
+        Stop::Write(error) => Failure::Output(error),
+    })?;
+    for warning in warnings {
+        failure::say(&place("warning: ", warning));
     }
     Ok(())
 }

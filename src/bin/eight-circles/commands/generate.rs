@@ -13,11 +13,13 @@ pub enum Selection {
 
 pub fn run(kind: Kind, selection: Selection, out: &mut impl Write) -> io::Result<()> {
     let lists = Lists::new();
-    match (selection, lists.of(kind)) {
-        (Selection::Random { count, seed }, _) => print(count, lists.random(kind, seed), out),
-        (Selection::All, Some(list)) => print(list.len() as u64, list.iter().copied(), out),
-        (Selection::All, None) if kind == Kind::Mixed => print(PUZZLES.into(), kinds::every(), out),
-        (Selection::All, None) => {
+    if let Selection::Random { count, seed } = selection {
+        return print(count, lists.random(kind, seed), out);
+    }
+    match lists.of(kind) {
+        Some(list) => print(list.len() as u64, list.iter().copied(), out),
+        None if kind == Kind::Mixed => print(PUZZLES.into(), kinds::every(), out),
+        None => {
             let count = u64::from(PUZZLES) - lists.total() as u64;
             print(count, kinds::every().filter(kinds::is_conflicting), out)
         }
@@ -30,5 +32,9 @@ fn print(
     out: &mut impl Write,
 ) -> io::Result<()> {
     writeln!(out, "{count}")?;
-    (0..count).zip(puzzles).try_for_each(|(_, puzzle)| writeln!(out, "{puzzle}"))
+    // Unlike `take`, a range can count past `usize`.
+    for (_, puzzle) in (0..count).zip(puzzles) {
+        writeln!(out, "{puzzle}")?;
+    }
+    Ok(())
 }

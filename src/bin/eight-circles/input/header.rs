@@ -23,7 +23,8 @@ impl Header {
             return Some(header);
         }
         // With only spaces between the names, several words after H are a sentence.
-        Self::among(&words::split(text), indent).filter(|header| header.further.len() <= 1)
+        let header = Self::among(&words::split(text), indent)?;
+        if header.further.len() <= 1 { Some(header) } else { None }
     }
 
     /// Finds A to H side by side, after at most one other name.

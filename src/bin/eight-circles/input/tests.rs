@@ -89,7 +89,7 @@ fn endless_nul_bytes_are_refused() {
     assert!(outcome.starts_with("Err(Refused"), "{outcome}");
 }
 
-/// The judge gives the answers to a run of plain lines in one piece, and any other line's alone.
+/// The judge gives the answers to a series of plain lines in one piece, and any other line's alone.
 #[test]
 fn plain_lines_go_to_the_judge_in_bulk() {
     struct Pieces(usize);

@@ -50,10 +50,10 @@ impl Solver {
     }
 
     fn run_once(&self, batch: &Batch, time: Duration) -> Result<Trial, Failure> {
-        let limits = Limits { time, output_bytes: 2 * batch.expected.len() as u64 + SPARE_OUTPUT };
+        let output_bytes = 2 * batch.expected.len() as u64 + SPARE_OUTPUT;
         let input = batch.save().map_err(cannot_save)?;
         let mut output = tempfile::tempfile().map_err(cannot_save)?;
-        let run = process::run(&self.command, input, &output, limits);
+        let run = process::run(&self.command, input, &output, Limits { time, output_bytes });
         let run = run.map_err(|error| self.cannot_start(error))?;
         let verdict = Verdict::of(&run, &batch.expected);
         // A full disk makes a right solver fail. If that is the cause, this write fails too.

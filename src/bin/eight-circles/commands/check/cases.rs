@@ -5,17 +5,20 @@ use eight_circles::Puzzle;
 use super::judge_runs;
 use crate::kinds::{self, Kind, Lists, is_conflicting};
 
+/// How many puzzles a group draws at random, and from which seed.
 const RANDOM: usize = 10_000;
+const SEED: u64 = 0;
 
 pub const COVERED: &str = "\
 That covers every puzzle whose givens break no rule, every conflict of two
 givens, every full board that breaks just one link, 10,000 random conflicts,
 10,000 mixed puzzles, and a judge's runs of each size.";
 
-/// A row of the table.
+/// The cases behind one row of the table.
 pub struct Group {
     pub name: &'static str,
-    /// No run takes cases from two parts, and the parts without a conflict come first.
+    /// Each part is a list of cases, and no run takes cases from two. Those without a conflict
+    /// come first.
     pub parts: Vec<Vec<Puzzle>>,
 }
 
@@ -32,41 +35,52 @@ impl Group {
 
 /// The judge's runs, and then, unless the check is quick, a group for each kind.
 pub fn groups(is_quick: bool) -> Vec<Group> {
-    let (lists, boards) = (Lists::new(), full_boards_with_one_conflict());
+    let lists = Lists::new();
+    let boards = full_boards_with_one_conflict();
     let listed = [Kind::Unique, Kind::Ambiguous, Kind::Impossible]
         .map(|kind| fewest_givens_first(&lists, kind));
-    let mut groups = vec![Group { name: "judge", parts: judge_runs::all(&listed, &boards) }];
-    if !is_quick {
-        let parts = listed.map(|list| vec![list]).into_iter();
-        let parts = parts.chain([vec![conflicting(&lists, boards)], mixed(&lists)]);
-        groups.extend(parts.zip(Kind::ALL).map(|(parts, kind)| Group { name: kind.name(), parts }));
+    let judge = Group { name: "judge", parts: judge_runs::all(&listed, &boards) };
+    if is_quick {
+        return vec![judge];
     }
-    groups
+    let [unique, ambiguous, impossible] = listed;
+    let group = |kind: Kind, parts| Group { name: kind.name(), parts };
+    vec![
+        judge,
+        group(Kind::Unique, vec![unique]),
+        group(Kind::Ambiguous, vec![ambiguous]),
+        group(Kind::Impossible, vec![impossible]),
+        group(Kind::Conflicting, vec![conflicting(&lists, boards)]),
+        group(Kind::Mixed, mixed(&lists)),
+    ]
 }
 
-/// So that the first failure is the simplest.
+/// `check` shows the first puzzle that fails, and one with few givens is the easiest to debug.
 fn fewest_givens_first(lists: &Lists, kind: Kind) -> Vec<Puzzle> {
     let mut puzzles = lists.of(kind).unwrap_or_default().to_vec();
     puzzles.sort_by_cached_key(givens);
     puzzles
 }
 
-/// The chosen ones each break one rule, where a random conflict breaks too many to expose a
-/// forgotten one.
+/// Puzzles that break just one rule come first, since only they expose a solver that forgets that
+/// rule. A conflict at random breaks many.
 fn conflicting(lists: &Lists, boards: Vec<Puzzle>) -> Vec<Puzzle> {
-    let two_givens =
-        kinds::grow(|puzzle, _| givens(puzzle) <= 2).into_iter().filter(is_conflicting);
+    let mut puzzles = kinds::grow(|puzzle, _| givens(puzzle) <= 2);
+    puzzles.retain(is_conflicting);
     // On a full board of distinct digits, a solver has nothing to search.
     let has_each_digit = |board: &Puzzle| (1..=8).all(|digit| board.to_array().contains(&digit));
-    let chosen = two_givens.chain(boards.into_iter().filter(has_each_digit));
-    chosen.chain(lists.random(Kind::Conflicting, 0).take(RANDOM)).collect()
+    puzzles.extend(boards.into_iter().filter(has_each_digit));
+    puzzles.extend(lists.random(Kind::Conflicting, SEED).take(RANDOM));
+    puzzles
 }
 
 /// A part without conflicts, and a part with them.
 fn mixed(lists: &Lists) -> Vec<Vec<Puzzle>> {
-    let mut random = lists.random(Kind::Mixed, 0);
-    let fair = random.by_ref().filter(|puzzle| !is_conflicting(puzzle)).take(RANDOM / 2);
-    vec![judge_runs::sample().chain(fair).collect(), random.take(RANDOM / 2).collect()]
+    let mut random = lists.random(Kind::Mixed, SEED);
+    let mut without: Vec<_> = judge_runs::sample().collect();
+    without.extend(random.by_ref().filter(|puzzle| !is_conflicting(puzzle)).take(RANDOM / 2));
+    let with = random.take(RANDOM / 2).collect();
+    vec![without, with]
 }
 
 fn full_boards_with_one_conflict() -> Vec<Puzzle> {

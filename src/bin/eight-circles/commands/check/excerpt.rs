@@ -16,17 +16,20 @@ pub const VISIBLE_SPACE: char = '·';
 
 pub fn output(text: &str, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Got:")?;
-    for line in text.split_terminator('\n').take(OUTPUT_LINES) {
-        match line {
-            "" => writeln!(out, "(blank line)")?,
-            _ => writeln!(out, "{}", mark_stray_spaces(&shown(line, OUTPUT_WIDTH)))?,
+    let lines: Vec<_> = text.split_terminator('\n').collect();
+    for line in lines.iter().take(OUTPUT_LINES) {
+        if line.is_empty() {
+            writeln!(out, "(blank line)")?;
+        } else {
+            writeln!(out, "{}", mark_stray_spaces(&shown(line, OUTPUT_WIDTH)))?;
         }
     }
-    match text.split_terminator('\n').count() {
-        0 => writeln!(out, "(nothing)")?,
-        lines if lines > OUTPUT_LINES => writeln!(out, "({} more)", lines - OUTPUT_LINES)?,
-        _ if !text.ends_with('\n') => writeln!(out, "(no line end)")?,
-        _ => {}
+    if lines.is_empty() {
+        writeln!(out, "(nothing)")?;
+    } else if lines.len() > OUTPUT_LINES {
+        writeln!(out, "({} more)", lines.len() - OUTPUT_LINES)?;
+    } else if !text.ends_with('\n') {
+        writeln!(out, "(no line end)")?;
     }
     writeln!(out)
 }
@@ -39,8 +42,10 @@ pub fn errors(text: &str, out: &mut impl Write) -> io::Result<()> {
     if !lines.is_empty() {
         writeln!(out, "\nIts standard error:")?;
     }
-    let indented = |line: &str| shown(&line.replace('\t', "    "), ERROR_WIDTH);
-    lines.into_iter().try_for_each(|line| writeln!(out, "  {}", indented(line)))
+    for line in lines {
+        writeln!(out, "  {}", shown(&line.replace('\t', "    "), ERROR_WIDTH))?;
+    }
+    Ok(())
 }
 
 fn shown(line: &str, width: usize) -> String {
@@ -50,10 +55,12 @@ fn shown(line: &str, width: usize) -> String {
 /// A space is stray unless it stands alone between two words.
 fn mark_stray_spaces(line: &str) -> String {
     let is_word = |c: Option<char>| c.is_some_and(|c| c != ' ');
-    let is_stray = |at: usize| {
-        !is_word(line[..at].chars().next_back()) || !is_word(line[at + 1..].chars().next())
-    };
-    line.char_indices()
-        .map(|(at, c)| if c == ' ' && is_stray(at) { VISIBLE_SPACE } else { c })
-        .collect()
+    let mut marked = String::new();
+    for (at, c) in line.char_indices() {
+        let before = line[..at].chars().next_back();
+        let after = line[at..].chars().nth(1);
+        let is_stray = c == ' ' && !(is_word(before) && is_word(after));
+        marked.push(if is_stray { VISIBLE_SPACE } else { c });
+    }
+    marked
 }

@@ -1,10 +1,10 @@
 //! Twenty runs of one to ten cases, as a strong judge would hold them. `examples/judge` has them as
 //! files.
 //!
-//! A full board that breaks just one rule is a solution to a solver that forgets that rule. So the
-//! board and its parts expose that solver.
+//! A full board that breaks just one rule is a solution to a solver that forgets that rule. So that
+//! board exposes the solver, and so do some puzzles that are made by emptying its circles.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use eight_circles::Puzzle;
 
@@ -24,6 +24,14 @@ const RUNS: [&str; 20] = [
     "C", "CCUCACICCC", "CCCCCCCCCC", "CCCCCCCCCC", "CCCCCCCCCC", "CCCCCCC", "BBBBBBBBBB", "BBBBBBB",
 ];
 
+/// One of the two rules, on one pair of circles.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rule {
+    /// Whether it forbids a repeat, and not consecutive digits.
+    is_repeat: bool,
+    circles: [usize; 2],
+}
+
 pub fn sample() -> impl Iterator<Item = Puzzle> {
     ["73145800", "70000000", "10000000"].into_iter().flat_map(str::parse)
 }
@@ -33,39 +41,48 @@ pub fn all(
     [unique, ambiguous, impossible]: &[Vec<Puzzle>; 3],
     boards: &[Puzzle],
 ) -> Vec<Vec<Puzzle>> {
-    let (mut exposing, mut conflicts, mut broken) = (Vec::new(), Vec::new(), Vec::new());
-    for ((is_repeat, [a, b]), board) in a_board_for_each_rule(boards) {
-        conflicts.extend(part_of(board, |circle| circle == a || circle == b));
+    let mut exposing = Vec::new();
+    let mut conflicts = VecDeque::new();
+    let mut broken = VecDeque::new();
+    for (Rule { is_repeat, circles }, board) in a_board_for_each_rule(boards) {
+        conflicts.extend(emptied(board, |circle| !circles.contains(&circle)));
         if !is_repeat {
             // A search may forget a link from either of its ends.
-            exposing.extend([a, b].into_iter().flat_map(|end| part_of(board, |c| c != end)));
-            broken.push(board);
+            for end in circles {
+                exposing.extend(emptied(board, |circle| circle == end));
+            }
+            broken.push_back(board);
         }
     }
 
-    let mut supplies = BTreeMap::from([
-        ('S', Vec::from_iter(sample()).into_iter()),
-        ('F', Vec::from_iter(Puzzle::default().solutions().map(Puzzle::from)).into_iter()),
-        ('U', unique.clone().into_iter()),
-        ('A', ambiguous.clone().into_iter()),
-        ('I', [&exposing[..], impossible].concat().into_iter()),
-        ('C', conflicts.into_iter()),
-        ('B', broken.into_iter()),
+    let mut supplies: BTreeMap<char, VecDeque<Puzzle>> = BTreeMap::from([
+        ('S', sample().collect()),
+        ('F', Puzzle::default().solutions().map(Puzzle::from).collect()),
+        ('U', unique.clone().into()),
+        ('A', ambiguous.clone().into()),
+        ('I', [&exposing[..], impossible].concat().into()),
+        ('C', conflicts),
+        ('B', broken),
     ]);
-    let mut next = |letter: char| supplies.get_mut(&letter)?.next();
-    RUNS.iter().map(|run| run.chars().filter_map(&mut next).collect()).collect()
+    let mut take = |letter: char| supplies.get_mut(&letter)?.pop_front();
+    RUNS.iter().map(|run| run.chars().filter_map(&mut take).collect()).collect()
 }
 
-/// A rule is whether it forbids a repeat or is a link, and its two circles.
-fn a_board_for_each_rule(boards: &[Puzzle]) -> BTreeMap<(bool, [usize; 2]), Puzzle> {
-    let with_rule = |board: Puzzle| {
-        let ([a, b], digits) = (board.conflicts().next()?.circles(), board.to_array());
-        Some(((digits[a] == digits[b], [a, b]), board))
-    };
-    boards.iter().copied().filter_map(with_rule).collect()
+/// For each rule, the last of the boards that break it.
+fn a_board_for_each_rule(boards: &[Puzzle]) -> BTreeMap<Rule, Puzzle> {
+    let mut by_rule = BTreeMap::new();
+    for &board in boards {
+        let digits = board.to_array();
+        for conflict in board.conflicts() {
+            let [a, b] = conflict.circles();
+            by_rule.insert(Rule { is_repeat: digits[a] == digits[b], circles: [a, b] }, board);
+        }
+    }
+    by_rule
 }
 
-fn part_of(board: Puzzle, is_kept: impl Fn(usize) -> bool) -> Option<Puzzle> {
+fn emptied(board: Puzzle, is_empty: impl Fn(usize) -> bool) -> Option<Puzzle> {
     let digits = board.to_array();
-    Puzzle::new(std::array::from_fn(|circle| digits[circle] * u8::from(is_kept(circle)))).ok()
+    let value = |circle| if is_empty(circle) { 0 } else { digits[circle] };
+    Puzzle::new(std::array::from_fn(value)).ok()
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use eight_circles::{Puzzle, Solution};
+use eight_circles::Puzzle;
 
 pub const TEMPLATES: &[(&str, &str)] = &[
     ("c", include_str!("submission.c")),
@@ -11,16 +11,19 @@ pub const TEMPLATES: &[(&str, &str)] = &[
 ];
 
 pub fn run(template: &str, out: &mut impl Write) -> io::Result<()> {
-    let each = |item: &dyn Fn(usize, Solution) -> String, separator| {
-        let rows = Puzzle::default().solutions().enumerate();
-        rows.map(|(index, row)| item(index, row)).collect::<Vec<_>>().join(separator)
-    };
-    let hex = |row| format!("0x{row}").replace(' ', "");
-    let define = |index, row| format!("#define EIGHT_CIRCLES_ROW_{index} {}", hex(row));
+    let mut rows = Vec::new();
+    let mut defines = Vec::new();
+    let mut lines = Vec::new();
+    for (index, solution) in Puzzle::default().solutions().enumerate() {
+        let row = format!("0x{solution}").replace(' ', "");
+        defines.push(format!("#define EIGHT_CIRCLES_ROW_{index} {row}"));
+        rows.push(row);
+        lines.push(format!("\"{solution}\\n\""));
+    }
     let source = template
         .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
-        .replace("/* @ROWS@ */", &each(&|_, row| hex(row), ", "))
-        .replace("/* @ROW_DEFINES@ */", &each(&define, "\n"))
-        .replace("/* @LINES@ */", &each(&|_, row| format!("\"{row}\\n\""), ", "));
+        .replace("/* @ROWS@ */", &rows.join(", "))
+        .replace("/* @ROW_DEFINES@ */", &defines.join("\n"))
+        .replace("/* @LINES@ */", &lines.join(", "));
     out.write_all(source.as_bytes())
 }

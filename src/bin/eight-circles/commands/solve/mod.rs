@@ -15,7 +15,9 @@ use crate::input;
 pub fn run(puzzle: Puzzle, all: bool, explain: bool, out: &mut impl Write) -> io::Result<()> {
     match puzzle.solve() {
         Answer::NotUnique if all => {
-            puzzle.solutions().try_for_each(|one| writeln!(out, "{one}"))?
+            for solution in puzzle.solutions() {
+                writeln!(out, "{solution}")?;
+            }
         }
         answer => writeln!(out, "{answer}")?,
     }
@@ -37,7 +39,8 @@ pub fn hint(words: &[impl AsRef<OsStr>]) -> Option<String> {
 /// The digit that all of a puzzle's solutions have in a circle, if there is one.
 fn agreed(puzzle: Puzzle, circle: usize) -> Option<u8> {
     let mut digits = puzzle.solutions().map(|solution| solution.to_array()[circle]);
-    digits.next().filter(|&first| digits.all(|digit| digit == first))
+    let first = digits.next()?;
+    if digits.all(|digit| digit == first) { Some(first) } else { None }
 }
 
 fn letter(circle: usize) -> char {

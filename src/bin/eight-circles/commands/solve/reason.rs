@@ -19,12 +19,17 @@ pub fn give(puzzle: Puzzle, out: &mut impl Write) -> io::Result<()> {
     match puzzle.solve() {
         Answer::Unique(_) => unique(&givens, out),
         Answer::NotUnique => ambiguous(puzzle, out),
-        Answer::NoAnswer if !is_conflicting(&puzzle) => impossible(&givens, out),
-        Answer::NoAnswer => {
-            writeln!(out, "The givens break the rules:")?;
-            puzzle.conflicts().try_for_each(|conflict| writeln!(out, "  {conflict}"))
-        }
+        Answer::NoAnswer if is_conflicting(&puzzle) => conflicting(puzzle, out),
+        Answer::NoAnswer => impossible(&givens, out),
     }
+}
+
+fn conflicting(puzzle: Puzzle, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "The givens break the rules:")?;
+    for conflict in puzzle.conflicts() {
+        writeln!(out, "  {conflict}")?;
+    }
+    Ok(())
 }
 
 fn unique(givens: &[Given], out: &mut impl Write) -> io::Result<()> {
@@ -44,7 +49,9 @@ fn what_each_lacks(givens: &[Given], out: &mut impl Write) -> io::Result<()> {
 
 fn ambiguous(puzzle: Puzzle, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{} solutions remain:", puzzle.solutions().count())?;
-    puzzle.solutions().try_for_each(|solution| writeln!(out, "  {solution}"))?;
+    for solution in puzzle.solutions() {
+        writeln!(out, "  {solution}")?;
+    }
 
     let shared = (0..8).filter_map(|circle| Some(Given { circle, digit: agreed(puzzle, circle)? }));
     let shared = list(shared).unwrap_or_else(|| "no circle".into());
@@ -60,13 +67,8 @@ fn ambiguous(puzzle: Puzzle, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn impossible(givens: &[Given], out: &mut impl Write) -> io::Result<()> {
-    let solutions = || Puzzle::default().solutions();
-    let subsets = (1..1 << givens.len()).map(|bits: u32| {
-        let chosen = givens.iter().enumerate().filter(|(i, _)| bits >> i & 1 == 1);
-        chosen.map(|(_, &given)| given).collect::<Vec<_>>()
-    });
-    let is_lost = |set: &Vec<Given>| !solutions().any(|s| set.iter().all(|given| given.kept_by(s)));
-    let smallest = subsets.filter(is_lost).min_by_key(Vec::len).unwrap_or_default();
+    let unsolvable = subsets(givens).into_iter().filter(|subset| !has_solution(subset));
+    let smallest = unsolvable.min_by_key(Vec::len).unwrap_or_default();
 
     let culprits = list(&smallest).unwrap_or_default();
     writeln!(out, "The givens break no rule, but no solution has {culprits}.")?;
@@ -74,6 +76,20 @@ fn impossible(givens: &[Given], out: &mut impl Write) -> io::Result<()> {
         [Given { circle, .. }] => writeln!(out, "{}", links::explain(circle)),
         _ => what_each_lacks(&smallest, out),
     }
+}
+
+/// Every choice of one or more of the givens.
+fn subsets(givens: &[Given]) -> Vec<Vec<Given>> {
+    let subset = |bits: u32| {
+        let indexes = (0..givens.len()).filter(|index| (bits >> index) & 1 == 1);
+        indexes.map(|index| givens[index]).collect()
+    };
+    (1..1 << givens.len()).map(subset).collect()
+}
+
+fn has_solution(givens: &[Given]) -> bool {
+    let keeps_all = |solution| givens.iter().all(|given| given.kept_by(solution));
+    Puzzle::default().solutions().any(keeps_all)
 }
 
 /// "a", "a and b", "a, b and c"; `None` without items.

@@ -1,4 +1,4 @@
-//! The input as text, with the number of the line being read.
+//! The input as characters, with the number of the line being read.
 //!
 //! UTF-8 is decoded only a line at a time and on demand, so lines that the judge takes as bytes are
 //! never decoded at all.
@@ -14,7 +14,7 @@ pub const READ: usize = 256 * 1024;
 /// Some processors copy far more slowly to a buffer that starts just past a page boundary.
 const PAGE: usize = 4096;
 
-pub struct Text<'a> {
+pub struct Characters<'a> {
     input: &'a mut dyn Read,
     has_ended: bool,
     /// It reads UTF-8, unless a byte-order mark says UTF-16.
@@ -25,6 +25,12 @@ pub struct Text<'a> {
     pub line: u64,
 }
 
+/// How much of the lines that were offered has been taken.
+pub struct Taken {
+    pub bytes: usize,
+    pub lines: u64,
+}
+
 #[derive(Default)]
 struct Buffer<T> {
     all: T,
@@ -33,11 +39,17 @@ struct Buffer<T> {
     lines_end: usize,
 }
 
-impl<'a> Text<'a> {
+impl<'a> Characters<'a> {
     pub fn new(input: &'a mut dyn Read) -> Self {
-        let bytes = Buffer { all: vec![0; PAGE + READ], ..Buffer::default() };
-        let (decoder, decoded) = (UTF_8.new_decoder(), Buffer::default());
-        Self { input, has_ended: false, decoder, bytes, decoded, after_cr: false, line: 1 }
+        Self {
+            input,
+            has_ended: false,
+            decoder: UTF_8.new_decoder(),
+            bytes: Buffer { all: vec![0; PAGE + READ], ..Buffer::default() },
+            decoded: Buffer::default(),
+            after_cr: false,
+            line: 1,
+        }
     }
 
     /// Whether it takes a read to go on.
@@ -55,29 +67,31 @@ impl<'a> Text<'a> {
 
     /// Moves past the character that [`Self::peek`] gave.
     pub fn skip(&mut self, c: char) {
-        self.line += u64::from(c == '\r' || c == '\n' && !self.after_cr);
+        if c == '\r' || (c == '\n' && !self.after_cr) {
+            self.line += 1;
+        }
         self.after_cr = c == '\r';
         self.decoded.unread.start += c.len_utf8();
     }
 
     /// At the start of a line, offers `take` the whole lines that have been read, and skips those
     /// that it takes.
-    pub fn take_lines<E>(
-        &mut self,
-        take: impl FnOnce(&[u8]) -> Result<(usize, u64), E>,
-    ) -> Result<(), E> {
+    pub fn take_lines<E>(&mut self, take: impl FnOnce(&[u8]) -> Result<Taken, E>) -> Result<(), E> {
         let is_raw = self.decoded.unread.is_empty() && self.decoder.encoding() == UTF_8;
         let (text, unread) = if is_raw { self.bytes.lines() } else { self.decoded.lines() };
-        let (len, lines) = take(text)?;
-        self.after_cr = text[..len].last().map_or(self.after_cr, |&last| last == b'\r');
-        unread.start += len;
-        self.line += lines;
+        let taken = take(text)?;
+        if let Some(&last) = text[..taken.bytes].last() {
+            self.after_cr = last == b'\r';
+        }
+        unread.start += taken.bytes;
+        self.line += taken.lines;
         Ok(())
     }
 
     #[cold]
     pub fn read(&mut self) -> io::Result<()> {
-        let start = self.bytes.all.as_ptr().addr().wrapping_neg() % PAGE;
+        let address = self.bytes.all.as_ptr().addr();
+        let start = address.next_multiple_of(PAGE) - address;
         match self.input.read(&mut self.bytes.all[start..][..READ]) {
             Ok(0) => {
                 // The decoder may hold the start of a character.
@@ -94,10 +108,11 @@ impl<'a> Text<'a> {
     /// Decodes one line of UTF-8, or all the UTF-16 that has been read.
     #[cold]
     fn decode(&mut self) {
-        let (mut bytes, text) = (&self.bytes.all[self.bytes.unread.clone()], &mut self.decoded.all);
+        let mut bytes = &self.bytes.all[self.bytes.unread.clone()];
         if self.decoder.encoding() == UTF_8 {
             bytes = bytes.split_inclusive(|&b| is_line_end(b.into())).next().unwrap_or_default();
         }
+        let text = &mut self.decoded.all;
         text.clear();
         text.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
         let (_, len, _) = self.decoder.decode_to_string(bytes, text, self.has_ended);
@@ -120,7 +135,10 @@ impl<T: AsRef<[u8]>> Buffer<T> {
 
 /// The bytes up to and with the last line end.
 pub fn whole_lines(bytes: &[u8]) -> &[u8] {
-    &bytes[..bytes.iter().rposition(|&b| is_line_end(b.into())).map_or(0, |last| last + 1)]
+    match bytes.iter().rposition(|&byte| is_line_end(byte.into())) {
+        Some(last) => &bytes[..=last],
+        None => &[],
+    }
 }
 
 pub fn is_line_end(c: char) -> bool {
