@@ -21,6 +21,10 @@ const ROUNDS: usize = 101;
 /// Every pass takes about this many seconds, so that a busy machine interrupts all solvers alike.
 const PASS: f64 = 0.005;
 
+// A few short trials find how many queries fill a pass.
+const TRIALS: usize = 9;
+const TRIAL_QUERIES: usize = 2000;
+
 fn main() {
     if !common::is_benchmarking() {
         return;
@@ -75,17 +79,19 @@ struct Pass<'a> {
 
 impl<'a> Pass<'a> {
     fn new(solver: &'a dyn Solver, puzzles: &'a [[u8; 8]]) -> Self {
-        let mut pass = Self { solver, puzzles, next: 0, queries: 2000 };
-        let fastest = (0..9).map(|_| pass.seconds_a_query()).fold(f64::MAX, f64::min);
+        let mut pass = Self { solver, puzzles, next: 0, queries: TRIAL_QUERIES };
+        let fastest = (0..TRIALS).map(|_| pass.seconds_a_query()).fold(f64::MAX, f64::min);
         Self { queries: (PASS / fastest).ceil() as usize, ..pass }
     }
 
     fn seconds_a_query(&mut self) -> f64 {
-        let (start, mut left) = (Instant::now(), self.queries);
+        let mut left = self.queries;
+        let start = Instant::now();
         while left > 0 {
             let len = left.min(self.puzzles.len() - self.next);
             self.solver.solve_each(&self.puzzles[self.next..][..len]);
-            (self.next, left) = ((self.next + len) % self.puzzles.len(), left - len);
+            self.next = (self.next + len) % self.puzzles.len();
+            left -= len;
         }
         start.elapsed().as_secs_f64() / self.queries as f64
     }

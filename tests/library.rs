@@ -14,7 +14,7 @@ fn every_puzzle_agrees_with_the_search() {
         let expected = search::solutions(values);
         assert_eq!(puzzle.to_array(), values);
         assert!(puzzle.solutions().map(Solution::to_array).eq(expected.clone()), "{puzzle}");
-        assert_eq!(puzzle.conflicts().next().is_none(), search::keeps_rules(values), "{puzzle}");
+        assert_eq!(puzzle.conflicts().next().is_none(), search::obeys_rules(values), "{puzzle}");
         match puzzle.solve() {
             Answer::NoAnswer => assert!(expected.is_empty(), "{puzzle}"),
             Answer::Unique(solution) => assert_eq!(expected, [solution.to_array()], "{puzzle}"),

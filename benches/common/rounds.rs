@@ -2,13 +2,17 @@
 
 use super::spread::Spread;
 
+/// On a quiet machine, the upper quartile of a ratio is at most this many times the lower.
+const QUIET_SPREAD: f64 = 1.25;
+
 /// The seconds that each of `rivals` takes in each round, given a way to time one of them.
 pub fn alternate<E>(
     rounds: usize,
     rivals: usize,
     mut time: impl FnMut(usize) -> Result<f64, E>,
 ) -> Result<Vec<Vec<f64>>, E> {
-    let (mut seconds, mut order) = (vec![Vec::new(); rivals], Vec::from_iter(0..rivals));
+    let mut seconds = vec![Vec::new(); rivals];
+    let mut order = Vec::from_iter(0..rivals);
     let mut random = oorandom::Rand32::new(0);
     for _ in 0..rounds {
         // Shuffled, since a time depends on what ran just before it.
@@ -20,9 +24,8 @@ pub fn alternate<E>(
     Ok(seconds)
 }
 
-/// On a quiet machine the quartiles of a ratio lie close together.
 pub fn warn_if_noisy(name: &str, ratio: Spread) {
-    if ratio.high > 1.25 * ratio.low {
+    if ratio.high > QUIET_SPREAD * ratio.low {
         println!("Warning: do not trust the ratio for {name}, {ratio}. The machine is too busy.");
     }
 }

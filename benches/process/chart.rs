@@ -11,10 +11,15 @@ use crate::contenders::{C_EXPORT, OURS, RUST_EXPORT, STATIC, TINY};
 const GREY: RGBColor = RGBColor(0x76, 0x7c, 0x85);
 const BLUE: RGBColor = RGBColor(0x2a, 0x7d, 0xe1);
 
+// Factors, since the scale is logarithmic.
+const ROOM_BEFORE_FASTEST: f64 = 1.5;
+const ROOM_AFTER_SLOWEST: f64 = 2.5;
+
 /// `medians` has each program's seconds for a million cases, fastest first.
 pub fn draw(path: &Path, medians: &[(&str, f64)]) -> Result<()> {
     let millis = |row: usize| medians[row].1 * 1e3;
-    let (left, right) = (millis(0) / 1.5, millis(medians.len() - 1) * 2.5);
+    let left = millis(0) / ROOM_BEFORE_FASTEST;
+    let right = millis(medians.len() - 1) * ROOM_AFTER_SLOWEST;
     let font = |colour| ("sans-serif", 18).into_font().color(colour);
 
     let page = SVGBackend::new(path, (860, 100 + 30 * medians.len() as u32)).into_drawing_area();

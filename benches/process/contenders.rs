@@ -54,8 +54,11 @@ pub fn build() -> Result<Vec<Contender>> {
         }
     }
     for &(name, _) in solvers::ALL {
-        let (program, args) = (env::current_exe()?, vec![SOLVER_OPTION, name]);
-        contenders.push(Contender { name: line_by_line::name(name), program, args });
+        contenders.push(Contender {
+            name: line_by_line::name(name),
+            program: env::current_exe()?,
+            args: vec![SOLVER_OPTION, name],
+        });
     }
     Ok(contenders)
 }
@@ -83,8 +86,8 @@ fn compile(command: &str, source: &Path) -> Result<PathBuf> {
 }
 
 fn cargo_build(package: &str, program: &str, flags: &str) -> Result<PathBuf> {
-    let (mut cargo, target) =
-        (Command::new(env!("CARGO")), Path::new(BUILT).join(format!("{program}-build")));
+    let target = Path::new(BUILT).join(format!("{program}-build"));
+    let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(package).env("RUSTFLAGS", flags);
     output_of(cargo.args(["build", "--quiet", "--release", "--target-dir"]).arg(&target))?;
     Ok(target.join("release").join(program))

@@ -26,7 +26,9 @@ pub fn answer(mut input: impl BufRead, mut out: impl Write, solver: &dyn Solver)
             Outcome::NotUnique => writeln!(out, "Case {number}: Not unique")?,
             Outcome::Unique(digits) => {
                 let mut text = [b' '; 15];
-                text.iter_mut().step_by(2).zip(digits).for_each(|(slot, d)| *slot = b'0' + d);
+                for (slot, digit) in text.iter_mut().step_by(2).zip(digits) {
+                    *slot = b'0' + digit;
+                }
                 writeln!(out, "Case {number}: {}", str::from_utf8(&text)?)?;
             }
         }

@@ -21,6 +21,15 @@ use race::{Output, Race};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
+/// For the solvers that read and print line by line.
+const OUTPUT_BUFFER: usize = 64 * 1024;
+
+// The quicker a round is, the more of them there is time for.
+const ROUNDS_OF_TEN: usize = 1501;
+const ROUNDS_OF_A_MILLION: usize = 15;
+const ROUNDS_OF_BULK: usize = 41;
+const ROUNDS_WITHOUT_OUTPUT: usize = 101;
+
 fn main() -> Result<()> {
     let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
@@ -28,7 +37,7 @@ fn main() -> Result<()> {
         [SOLVER_OPTION, name] => {
             let (_, make) =
                 solvers::ALL.iter().find(|entry| entry.0 == name).ok_or("no such solver")?;
-            let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+            let out = BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout().lock());
             line_by_line::answer(io::stdin().lock(), out, &*make())
         }
         _ if !common::is_benchmarking() => Ok(()),
@@ -47,10 +56,11 @@ fn compare(chart: Option<&Path>) -> Result<()> {
         let entries = contenders.iter().filter(|one| takes_part(&one.name));
         Race::run(scratch.path(), cases, rounds, output, entries.collect())
     };
-    let ten = race(10, 1501, Output::File, |_| true)?;
-    let million = race(1_000_000, 15, Output::File, |name| name != EMPTY)?;
-    let bulk = race(10_000_000, 41, Output::File, |name| [FLOOR, OURS].contains(&name))?;
-    let null = race(10_000_000, 101, Output::Null, |name| [FLOOR, OURS].contains(&name))?;
+    let ten = race(10, ROUNDS_OF_TEN, Output::File, |_| true)?;
+    let million = race(1_000_000, ROUNDS_OF_A_MILLION, Output::File, |name| name != EMPTY)?;
+    let is_floor_or_ours = |name: &str| [FLOOR, OURS].contains(&name);
+    let bulk = race(10_000_000, ROUNDS_OF_BULK, Output::File, is_floor_or_ours)?;
+    let null = race(10_000_000, ROUNDS_WITHOUT_OUTPUT, Output::Null, is_floor_or_ours)?;
     let races = [&ten, &million, &bulk, &null];
 
     println!("The floor's time, and each program's ratio to it with its quartiles:");
@@ -73,7 +83,8 @@ fn compare(chart: Option<&Path>) -> Result<()> {
     }
     markdown::table(&rows);
 
-    let (dfs, table) = (line_by_line::name(CLASSIC_DFS), line_by_line::name(TABLE));
+    let dfs = line_by_line::name(CLASSIC_DFS);
+    let table = line_by_line::name(TABLE);
     let mut rows = vec![["time of", "against", "cases", "ratio"].map(String::from).into()];
     for (race, one, other) in [
         (&ten, OURS, SCANF),
@@ -87,5 +98,8 @@ fn compare(chart: Option<&Path>) -> Result<()> {
     markdown::table(&rows);
     rounds::warn_if_noisy("10 million cases", bulk.ratio(OURS, FLOOR).ok_or("no floor")?);
 
-    chart.map_or(Ok(()), |path| chart::draw(path, &million.medians()))
+    if let Some(path) = chart {
+        chart::draw(path, &million.medians())?;
+    }
+    Ok(())
 }

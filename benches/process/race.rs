@@ -68,7 +68,8 @@ impl<'a> Race<'a> {
 
 /// The seconds from spawning a contender to its exit.
 fn time(contender: &Contender, workload: &Workload, kind: Output) -> Result<f64> {
-    let (input, output) = (File::open(&workload.input)?, workload.input.with_extension("out"));
+    let input = File::open(&workload.input)?;
+    let output = workload.input.with_extension("out");
     let mut command = Command::new(&contender.program);
     if contender.name == FLOOR {
         command.arg(input.metadata()?.len().to_string()).arg(workload.answers.len().to_string());

@@ -18,8 +18,9 @@ impl Workload {
     pub fn new(directory: &Path, cases: u32) -> Result<Self> {
         let text =
             output_of(Command::new(PROGRAM).args(["generate", "--count", &cases.to_string()]))?;
-        let (input, mut answers) = (directory.join(format!("{cases}.in")), Vec::new());
+        let mut answers = Vec::new();
         line_by_line::answer(&text[..], &mut answers, &strong_dfs::solve)?;
+        let input = directory.join(format!("{cases}.in"));
         fs::write(&input, text)?;
         Ok(Self { input, answers })
     }

@@ -29,7 +29,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut memory = vec![0; PAGE + BUFFER];
     let start = memory.as_ptr().addr().wrapping_neg() % PAGE;
     let buffer = &mut memory[start..][..BUFFER];
-    let (mut read, mut written) = (0, 0);
+    let mut read = 0;
+    let mut written = 0;
     while read < to_read {
         match input.read(buffer)? {
             0 => return Err("the input is shorter than INPUT_BYTES".into()),

@@ -16,7 +16,10 @@ int main(void)
             mask = mask << 4 | (v[i] ? 15 : 0);
         }
         for (size_t i = 0; i < sizeof table / sizeof table[0]; i++) {
-            if ((table[i] & mask) == givens) kept++, row = table[i];
+            if ((table[i] & mask) == givens) {
+                kept++;
+                row = table[i];
+            }
         }
         if (kept != 1) {
             printf("Case %u: %s\n", number, kept ? "Not unique" : "No answer");

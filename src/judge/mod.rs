@@ -29,7 +29,9 @@ const FAST_BUFFER: usize = 8 * 1024;
 /// ```
 /// use eight_circles::Judge;
 ///
-/// let (mut judge, mut buffer, mut answers) = (Judge::new(), [0; 64], Vec::new());
+/// let mut judge = Judge::new();
+/// let mut buffer = [0; 64];
+/// let mut answers = Vec::new();
 /// for mut piece in [&b"2\n7 3 1 4 5"[..], b" 8 0 0\n7 0 0 0 0 0 0 0", Judge::END] {
 ///     while !piece.is_empty() && !judge.is_done() {
 ///         answers.extend_from_slice(judge.feed(&mut piece, &mut buffer)?);

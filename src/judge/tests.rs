@@ -12,7 +12,8 @@ const FAST: usize = FAST_BUFFER;
 type Outcome = (String, Option<JudgeError>);
 
 fn run<'a, const N: usize>(mut judge: Judge, pieces: impl Iterator<Item = &'a [u8]>) -> Outcome {
-    let (mut buffer, mut answers) = ([0; N], String::new());
+    let mut buffer = [0; N];
+    let mut answers = String::new();
     for mut piece in pieces.chain([Judge::END]) {
         while !piece.is_empty() {
             match judge.feed(&mut piece, &mut buffer) {
@@ -29,7 +30,8 @@ fn whole<const N: usize>(judge: Judge, input: &[u8]) -> Outcome {
 }
 
 fn resumed(settled: u64) -> Judge {
-    let (mut number, text) = (CaseNumber::ZERO, settled.to_string());
+    let text = settled.to_string();
+    let mut number = CaseNumber::ZERO;
     number.len = text.len();
     number.digits[..text.len()].copy_from_slice(text.as_bytes());
     Judge { reader: Reader::resumed(settled), number }
@@ -43,11 +45,19 @@ fn puzzle() -> impl Strategy<Value = Puzzle> {
     prop_oneof![part, [const { 0..=8u8 }; 8]].prop_map(|values| Puzzle::new(values).unwrap())
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Edit {
+    Insert,
+    Replace,
+    Remove,
+}
+
 /// Lines of one layout under a count that may be absent or wrong, with a few edits.
 fn input() -> impl Strategy<Value = Vec<u8>> {
     let puzzles = prop::collection::vec(puzzle(), 0..450);
     let byte = prop_oneof![3 => select(&b" \t,\n\r089\x1a"[..]), 1 => any::<u8>()];
-    let edits = prop::collection::vec((any::<Index>(), 0..3, byte), 0..4);
+    let edit = select(&[Edit::Insert, Edit::Replace, Edit::Remove][..]);
+    let edits = prop::collection::vec((any::<Index>(), edit, byte), 0..4);
     let count_error = select(&[None, Some(0), Some(0), Some(0), Some(-1), Some(-70), Some(1)][..]);
     let end = select(&["\n", "\r\n", "\r", " \n", ",\r\n", "  \n"][..]);
     (puzzles, select(&[" ", " ", "\t", ",", ";"][..]), end, count_error, edits).prop_map(
@@ -61,8 +71,12 @@ fn input() -> impl Strategy<Value = Vec<u8>> {
                 .into_bytes();
             for (at, edit, byte) in edits {
                 let at = at.index(input.len() + 1);
-                let removed = usize::from(edit > 0 && at < input.len());
-                input.splice(at..at + removed, (edit < 2).then_some(byte));
+                if edit != Edit::Insert && at < input.len() {
+                    input.remove(at);
+                }
+                if edit != Edit::Remove {
+                    input.insert(at, byte);
+                }
             }
             input
         },
@@ -150,7 +164,8 @@ fn feed_reaches_the_fast_path_and_returns_to_it_after_an_odd_line() {
 fn it_stops_at_the_end_of_the_last_line() {
     for count in [0, 1, 300] {
         let input = format!("{count}\n{}", "0 0 0 0 0 0 0 0\n".repeat(count + 2));
-        let (mut judge, mut rest) = (Judge::new(), input.as_bytes());
+        let mut judge = Judge::new();
+        let mut rest = input.as_bytes();
         while !judge.is_done() {
             judge.feed(&mut rest, &mut [0; FAST]).unwrap();
         }
@@ -160,7 +175,8 @@ fn it_stops_at_the_end_of_the_last_line() {
 
 #[test]
 fn a_refused_byte_can_be_replaced() {
-    let (mut judge, mut buffer) = (Judge::new(), [0; GRAMMAR]);
+    let mut judge = Judge::new();
+    let mut buffer = [0; GRAMMAR];
     let mut input = &b"1\n7 3 1 4 5 8 0 0!\n"[..];
     let error = judge.feed(&mut input, &mut buffer).unwrap_err();
     assert_eq!(input, b"!\n");

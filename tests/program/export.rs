@@ -89,15 +89,14 @@ fn the_header_agrees_with_the_library_on_every_puzzle() {
         let flags = format!("{STRICT} -Wconversion {language}");
         for compiler in ["gcc", "clang"] {
             let judge = compile(&directory, &format!("{compiler} {flags} judge.c unit.c"));
-            let expected = (0..9u32.pow(8)).map(crate::search::numbered).filter_map(|values| {
+            let mut expected = String::new();
+            for values in (0..9u32.pow(8)).map(crate::search::numbered) {
                 let answer = Puzzle::new(values).unwrap().solve();
-                let is_solvable = answer != eight_circles::Answer::NoAnswer;
-                is_solvable.then(|| format!("{}: {answer}\n", spaced(values)))
-            });
-            assert_eq!(
-                pipe(judge, ""),
-                Run { status: 0, out: expected.collect(), err: String::new() }
-            );
+                if answer != eight_circles::Answer::NoAnswer {
+                    expected += &format!("{}: {answer}\n", spaced(values));
+                }
+            }
+            assert_eq!(pipe(judge, ""), Run { status: 0, out: expected, err: String::new() });
         }
     }
 }
@@ -153,8 +152,9 @@ fn check_submission(program: &Path) {
         puzzles.map(|puzzle| (format!("{puzzle}\n"), puzzle.solve().to_string())).unzip();
     check(format!("{}\n{lines}", answers.len()).as_bytes(), &answers);
 
+    let zeros = "0".repeat(100_000);
+    let gap = " ".repeat(100_000);
     // `#` stands for a whole case.
-    let (zeros, gap) = ("0".repeat(100_000), " ".repeat(100_000));
     for (input, answers) in [
         ("", &[][..]),
         ("0\n#\n", &[]),
@@ -198,8 +198,9 @@ fn check_submission(program: &Path) {
             let keys = format!("{}\n7 0 0 0 0 0 0 0\n\x04", 1 + missing);
             assert_eq!(crate::terminal::typed(program, &keys).out, "Case 1: Not unique\n");
         }
-        let (sample, full) = (fs::File::open("examples/sample.in"), fs::File::create("/dev/full"));
-        let output = Command::new(program).stdin(sample.unwrap()).stdout(full.unwrap()).output();
+        let sample = fs::File::open("examples/sample.in").unwrap();
+        let full = fs::File::create("/dev/full").unwrap();
+        let output = Command::new(program).stdin(sample).stdout(full).output();
         assert_eq!(output.unwrap().status.code(), Some(1));
     }
 }

@@ -54,14 +54,14 @@ fn every_listed_puzzle_can_come_up() {
 fn all_lists_each_puzzle_once_in_order() {
     let every = || (0..9u32.pow(8)).map(search::numbered);
     lists("mixed", 43_046_721, every());
-    lists("conflicting", 42_938_188, every().filter(|&puzzle| !search::keeps_rules(puzzle)));
+    lists("conflicting", 42_938_188, every().filter(|&puzzle| !search::obeys_rules(puzzle)));
 
-    let keeping_rules: Vec<_> = every().filter(|&puzzle| search::keeps_rules(puzzle)).collect();
+    let obeying_rules: Vec<_> = every().filter(|&puzzle| search::obeys_rules(puzzle)).collect();
     for (kind, count) in [("unique", 960), ("ambiguous", 31), ("impossible", 107_542)] {
         lists(
             kind,
             count,
-            keeping_rules.iter().copied().filter(|&puzzle| search::kind(puzzle) == kind),
+            obeying_rules.iter().copied().filter(|&puzzle| search::kind(puzzle) == kind),
         );
     }
 }
@@ -70,8 +70,8 @@ fn lists(kind: &str, count: u32, expected: impl Iterator<Item = [u8; 8]>) {
     let mut command = Command::new(PROGRAM);
     command.args(["generate", "--all", "--kind", kind]).stdout(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    let (mut output, mut first) =
-        (BufReader::with_capacity(1 << 16, child.stdout.take().unwrap()), String::new());
+    let mut output = BufReader::with_capacity(1 << 16, child.stdout.take().unwrap());
+    let mut first = String::new();
     output.read_line(&mut first).unwrap();
     assert_eq!(first, format!("{count}\n"));
     let mut line = [0; 16];

@@ -91,7 +91,8 @@ const TITLES: &[&str] = &[
 ];
 
 fn check(input: &[u8]) {
-    let (run, reading) = (answer(input), naive::read(input));
+    let run = answer(input);
+    let reading = naive::read(input);
     let line = |message: &str| {
         let place = message.strip_prefix("eight-circles: <stdin>:").expect(message);
         assert!(!message.contains(char::is_control), "{message:?}");
@@ -162,8 +163,8 @@ fn table() -> impl Strategy<Value = String> {
 fn changed_text() -> impl Strategy<Value = String> {
     let text = prop_oneof![3 => clean_text(), 1 => table()];
     (text, any::<Index>(), 0..2usize, select(PIECES)).prop_map(|(text, at, cut, piece)| {
-        let (chars, at) = (text.chars(), at.index(text.chars().count() + 1));
-        chars.clone().take(at).chain(piece.chars()).chain(chars.skip(at + cut)).collect()
+        let at = at.index(text.chars().count() + 1);
+        text.chars().take(at).chain(piece.chars()).chain(text.chars().skip(at + cut)).collect()
     })
 }
 
@@ -237,7 +238,8 @@ fn long_runs_of_nothing_are_read_through() {
 
 #[test]
 fn messages_stay_short() {
-    let (digits, title) = ("7".repeat(1_000_000), "é\x07".repeat(2048));
+    let digits = "7".repeat(1_000_000);
+    let title = "é\x07".repeat(2048);
     for input in [format!("1\n{digits}"), digits, format!("{title}\n{CASE}"), title] {
         let message = answer(input).err;
         assert!((1..300).contains(&message.len()) && !message.contains('\x07'), "{message}");

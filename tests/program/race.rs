@@ -77,7 +77,7 @@ fn the_seed_chooses_every_input() {
     let inputs = |seed| logged(&format!("race --seed {seed}"), &["wrong-at-count=10"], 1).1;
     let tens =
         |seed| Vec::from_iter(inputs(seed).into_iter().filter(|run| run.starts_with("10\n")));
-    let (first, again, other) = (tens(1), tens(1), tens(2));
+    let [first, again, other] = [1, 1, 2].map(tens);
     assert_eq!((first.len(), &first), (KINDS.len() + 1, &again));
     assert!(first.iter().zip(other).all(|(a, b)| *a != b));
 }

@@ -40,7 +40,8 @@ fn the_board_is_drawn_with_its_links() {
 #[test]
 fn a_unique_answer_is_explained_truly() {
     for puzzle in generated("--all --kind unique") {
-        let (reason, all) = (explain(puzzle), search::solutions([0; 8]));
+        let reason = explain(puzzle);
+        let all = search::solutions([0; 8]);
         assert_eq!(reason.len(), 1 + all.len());
         for (line, solution) in reason[1..].iter().zip(all) {
             assert!(line.starts_with(&spaced(solution)));
@@ -56,7 +57,8 @@ fn a_unique_answer_is_explained_truly() {
 #[test]
 fn an_ambiguous_answer_is_explained_truly() {
     for mut puzzle in generated("--all --kind ambiguous") {
-        let (reason, solutions) = (explain(puzzle), search::solutions(puzzle));
+        let reason = explain(puzzle);
+        let solutions = search::solutions(puzzle);
         let [count, listed @ .., shared, settling] = &reason[..] else { panic!("{reason:?}") };
         assert!(count.starts_with(&format!("{} ", solutions.len())));
         assert_eq!(Vec::from_iter(listed.iter().map(|line| values(line))), solutions);
@@ -104,7 +106,8 @@ fn from_the_links(circle: usize) -> String {
     let [a, c, f, h] = [0, 2, 5, 7];
     let is_linked = |a: usize, b: usize| {
         let mut board = [0; 8];
-        (board[a], board[b]) = (1, 2);
+        board[a] = 1;
+        board[b] = 2;
         search::clash(board, a, b)
     };
     let all = search::solutions([0; 8]);

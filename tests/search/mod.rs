@@ -9,13 +9,13 @@ pub fn clash(board: [u8; 8], a: usize, b: usize) -> bool {
     a != b && board[a] != 0 && board[b] != 0 && board[a].abs_diff(board[b]) <= u8::from(touch)
 }
 
-pub fn keeps_rules(board: [u8; 8]) -> bool {
+pub fn obeys_rules(board: [u8; 8]) -> bool {
     (0..8).all(|a| (0..a).all(|b| !clash(board, a, b)))
 }
 
 /// In lexicographic order.
 pub fn solutions(mut board: [u8; 8]) -> Vec<[u8; 8]> {
-    if !keeps_rules(board) {
+    if !obeys_rules(board) {
         return Vec::new();
     }
     let Some(empty) = board.iter().position(|&value| value == 0) else { return vec![board] };
@@ -30,7 +30,7 @@ pub fn kind(board: [u8; 8]) -> &'static str {
     match solutions(board).len() {
         1 => "unique",
         2.. => "ambiguous",
-        0 if keeps_rules(board) => "impossible",
+        0 if obeys_rules(board) => "impossible",
         0 => "conflicting",
     }
 }

@@ -4,7 +4,8 @@
 use super::board::{NEIGHBOURS, Outcome};
 
 pub fn solve(mut board: [u8; 8]) -> Outcome {
-    let (mut used, mut outcome) = (0, Outcome::NoAnswer);
+    let mut used = 0;
+    let mut outcome = Outcome::NoAnswer;
     for circle in 0..8 {
         let given = board[circle];
         if given != 0 && !fits(&board, circle, given, used) {

@@ -10,8 +10,8 @@ fn slot(key: u64) -> usize {
     (key.wrapping_mul(MULTIPLIER) >> (64 - BITS)) as usize
 }
 
-/// `keep` gives an answer the form in which it is stored and returned.
-pub fn solver<T: Copy>(keep: fn(Outcome) -> T) -> impl Fn([u8; 8]) -> T {
+/// `store` gives an answer the form in which it is stored and returned.
+pub fn solver<T: Copy>(store: fn(Outcome) -> T) -> impl Fn([u8; 8]) -> T {
     // A slot holds its key, and the index of its answer in the lowest three bits.
     let mut slots = [u64::MAX; 1 << BITS];
     let mut answers = [Outcome::NoAnswer; 16];
@@ -20,10 +20,11 @@ pub fn solver<T: Copy>(keep: fn(Outcome) -> T) -> impl Fn([u8; 8]) -> T {
         let index = answers[..8].iter().position(is_place).expect("too many answers");
         let key = u64::from_le_bytes(board);
         assert_eq!(slots[slot(key)], u64::MAX, "the hash is not perfect");
-        (slots[slot(key)], answers[index]) = (key << 3 | index as u64, outcome);
+        slots[slot(key)] = key << 3 | index as u64;
+        answers[index] = outcome;
     }
 
-    let answers = answers.map(keep);
+    let answers = answers.map(store);
     move |board| {
         let key = u64::from_le_bytes(board);
         // A miss picks from the upper eight answers, all `No answer`. An `if` would be a branch.

@@ -11,7 +11,8 @@ const SURVIVORS: [[u64; 9]; 8] = {
     let mut survivors = [[!0; 9]; 8];
     let mut place = 0;
     while place < 64 {
-        let (circle, bit) = (place / 8, 1 << (place % 8));
+        let circle = place / 8;
+        let bit = 1 << (place % 8);
         let mut lost = (bit * BYTES) | 0xff << (8 * circle);
         let mut link = 0;
         while link < NEIGHBOURS[circle].len() {
@@ -25,21 +26,25 @@ const SURVIVORS: [[u64; 9]; 8] = {
 };
 
 pub fn solve(board: [u8; 8]) -> Outcome {
-    let (mut candidates, mut filled, mut outcome) = (!0, 0, Outcome::NoAnswer);
+    let mut candidates = !0;
+    let mut filled = 0;
     for (circle, given) in board.into_iter().enumerate() {
         candidates &= SURVIVORS[circle][usize::from(given)];
         filled |= u64::from(given != 0) << (8 * circle);
     }
+    let mut outcome = Outcome::NoAnswer;
     search(candidates, filled, &mut outcome);
     outcome
 }
 
 /// `filled` has the low bit set in the byte of each filled circle.
 fn search(candidates: u64, filled: u64, outcome: &mut Outcome) -> bool {
+    // Count the candidates of every circle at once.
     let pairs = candidates - (candidates >> 1 & (0x55 * BYTES));
     let nibbles = (pairs & (0x33 * BYTES)) + (pairs >> 2 & (0x33 * BYTES));
     let counts = (nibbles + (nibbles >> 4)) & (0x0f * BYTES);
-    if counts.wrapping_sub(BYTES) & (0x80 * BYTES) != 0 {
+    let some_circle_has_none = counts.wrapping_sub(BYTES) & (0x80 * BYTES) != 0;
+    if some_circle_has_none {
         return false;
     }
     if filled == BYTES {

@@ -21,6 +21,11 @@ type Query = unsafe extern "C" fn(&[u8; 8], &mut Digits) -> i32;
 /// A puzzle, the result code of the C header, and the solution or zeros.
 const CASES: &[([u8; 8], i32, [u8; 8])] = &include!(env!("CASES"));
 
+// Semihosting's call to exit, and the two reasons that it is given.
+const EXIT: u32 = 0x18;
+const APPLICATION_EXIT: u32 = 0x20026;
+const RUN_TIME_ERROR: u32 = 0x20023;
+
 // SAFETY: nothing else in the image has this name.
 #[unsafe(no_mangle)]
 extern "C" fn reset() -> ! {
@@ -32,9 +37,9 @@ extern "C" fn reset() -> ! {
         right &= unsafe { query(puzzle, &mut digits) } == *code;
         right &= u64::from_ne_bytes(digits.0) == u64::from_ne_bytes(*solution);
     }
-    let reason = if right { 0x20026 } else { 0x20023 };
+    let reason = if right { APPLICATION_EXIT } else { RUN_TIME_ERROR };
     // SAFETY: this is semihosting's exit call, from which the emulator does not return.
-    unsafe { asm!("bkpt 0xab", in("r0") 0x18, in("r1") reason, options(noreturn)) }
+    unsafe { asm!("bkpt 0xab", in("r0") EXIT, in("r1") reason, options(noreturn)) }
 }
 
 /// Text goes through `core::fmt` and `core::str`, which have panics of their own.

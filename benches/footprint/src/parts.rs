@@ -15,7 +15,9 @@ struct Port;
 
 impl Port {
     fn write(bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| _ = black_box(byte));
+        for &byte in bytes {
+            black_box(byte);
+        }
     }
 }
 
@@ -28,7 +30,8 @@ impl Write for Port {
 
 /// Feeds the judge a byte at a time, as `examples/cortex-m` does.
 fn judge<const N: usize>() -> Result<(), JudgeError> {
-    let (mut judge, mut buffer) = (Judge::new(), [0; N]);
+    let mut judge = Judge::new();
+    let mut buffer = [0; N];
     while !judge.is_done() {
         let mut piece = black_box(&[0][..]);
         while !piece.is_empty() {
@@ -160,7 +163,8 @@ pub extern "C" fn query(values: &[u8; 8], _: &mut Digits) -> i32 {
         puzzle.conflicts().for_each(|conflict| _ = black_box(conflict.circles()));
         puzzle.solutions().for_each(|solution| _ = black_box(Puzzle::from(solution)));
     }
-    let (mut judge, mut input) = black_box((Judge::new(), Judge::END));
+    let mut judge = black_box(Judge::new());
+    let mut input = black_box(Judge::END);
     _ = black_box(judge.feed(&mut input, &mut [0; 64]).map_err(|error| error.line()));
     _ = black_box(judge.feed(&mut input, &mut [0; 8192]));
     black_box((judge.is_done(), judge.line()));

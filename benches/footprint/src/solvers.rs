@@ -55,7 +55,9 @@ pub extern "C" fn query(values: &[u8; 8], digits: &mut Digits) -> i32 {
     /// For each circle, a bit for each earlier one linked to it.
     const LINKS: [u8; 8] = [0, 0b1, 0b11, 0b101, 0b110, 0b1_1110, 0b10_1100, 0b111_0000];
 
-    let (mut board, mut circle, mut found) = (Digits([0; 8]), 0, None);
+    let mut board = Digits([0; 8]);
+    let mut circle = 0;
+    let mut found = None;
     while circle < 8 {
         let digit = board.0[circle] + 1;
         board.0[circle] = digit;
@@ -71,8 +73,7 @@ pub extern "C" fn query(values: &[u8; 8], digits: &mut Digits) -> i32 {
             }
         }
     }
-    found.map_or(0, |solution| {
-        *digits = solution;
-        1
-    })
+    let Some(solution) = found else { return 0 };
+    *digits = solution;
+    1
 }

@@ -93,7 +93,7 @@ fn each_link_forgotten_in_the_search_is_found() {
     for link in LINKS.split(' ') {
         let report = failed_quickly(&[&format!("search={link}")]);
         let [puzzle] = shown_input(&report)[..] else { panic!("{report}") };
-        assert!(search::keeps_rules(puzzle) && !report.contains("conflicting givens"), "{report}");
+        assert!(search::obeys_rules(puzzle) && !report.contains("conflicting givens"), "{report}");
     }
 }
 
@@ -114,6 +114,6 @@ fn each_repeat_that_is_allowed_is_found() {
         assert_eq!(broken_pairs(shown_input(&report)[0]), [pair]);
         assert_says(&report, &["repeat a digit"]);
     }
-    // No board keeps the other rules with one digit in A and H, so that fault changes no answer.
+    // No board obeys the other rules with one digit in A and H, so that fault changes no answer.
     judged("check", &["repeat=AH"], 0);
 }

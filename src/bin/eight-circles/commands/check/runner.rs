@@ -1,4 +1,4 @@
-//! Makes the runs of a check, keeps to its deadline, and notes what they show beside their verdicts.
+//! Makes the runs of a check, meets its deadline, and notes what they show beside their verdicts.
 
 use std::time::{Duration, Instant};
 
