@@ -380,6 +380,19 @@ fn puzzles_on_one_line_with_no_count_get_no_answer() {
 }
 
 #[test]
+fn eight_values_are_a_case_unless_their_cells_show_a_row_number() {
+    for input in [
+        "id,A,B,C,D,E,F,G,H\n7,3,1,4,5,8,0,0",
+        "id,A,B,C,D,E,F,G,H\n,7,3,1,4,5,8,0,0",
+        "A,B,C,D,E,F,G,H\n7,3,1,4,5,8,0,0,",
+        "Circles A B C D E F G H\n7,3,1,4,5,8,0,0,",
+    ] {
+        let run = answer(input);
+        assert_eq!((run.status, &*run.out), (0, "Case 1: 7 3 1 4 5 8 6 2\n"), "{input}");
+    }
+}
+
+#[test]
 fn each_refusal_names_its_line_and_its_cause() {
     // `@` stands for a whole case.
     for (input, answers, place, cause) in [
@@ -395,6 +408,8 @@ fn each_refusal_names_its_line_and_its_cause() {
             "0 values after the row number, expected 8; the line has blank",
         ),
         ("A,B,C,D,E,F,G,H\n1,@\n@", 1, ":3", "7 values after the row number"),
+        (",A,B,C,D,E,F,G,H\n0,7,3,,4,5,8,0,0\n1,@", 0, ":2", "7 values after the row number"),
+        ("id,A,B,C,D,E,F,G,H\n1,7,3,1,4,5,8,0,", 0, ":2", "blank cells: write 0 in each"),
         ("A,B,C,D,E,F,G,H\n1,@\n2,@,@", 1, ":3", "9 values or more after the row number"),
         ("A,B,C,D,E,F,G,H\n1,@\n2.5,@", 1, ":3", "the fraction 2.5"),
         ("A,B,C,D,E,F,G,H\n1,NA,0,0,0,0,0,0,0", 0, ":2", "the character 'N'"),

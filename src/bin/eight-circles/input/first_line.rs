@@ -26,6 +26,10 @@ pub fn read(streams: &mut Streams<'_>, title: &Title) -> Result<Start, Stop> {
         return Ok(start);
     };
     title.check_columns(&first)?;
+    if title.shows_row_number(&first) {
+        title.check_for_cases(false)?;
+        return Ok(Start { next: Some(first), has_row_numbers: true, ..start });
+    }
     match first.words.len() {
         1 if words::number(&first.words[0]).is_ok() => return lone_number(streams, title, first),
         len @ ..=8 => {
@@ -34,10 +38,6 @@ pub fn read(streams: &mut Streams<'_>, title: &Title) -> Result<Start, Stop> {
                 let warning = "answered this line as case 1, but it may be a header";
                 start.warning = Some(Remark::at(first.number, warning.into()));
             }
-        }
-        9 if title.names_columns() => {
-            title.check_for_cases(false)?;
-            start.has_row_numbers = true;
         }
         9 => start.doubt = doubt(&first, "with one case, but its first column may be row numbers"),
         _ => refuse_puzzles_in_a_row(streams, &mut first)?,

@@ -12,6 +12,8 @@ pub struct Header {
     columns_to_h: usize,
     /// The name of each column after H. A blank cell has an empty one.
     further: Vec<String>,
+    /// Whether its names are separated as a spreadsheet's cells are, and not only by spaces.
+    has_cells: bool,
 }
 
 impl Header {
@@ -20,7 +22,7 @@ impl Header {
         // numpy writes its header as a comment.
         let text = text.trim_start_matches('#');
         if let Some(header) = Self::among(&words::cells(text), indent) {
-            return Some(header);
+            return Some(Self { has_cells: true, ..header });
         }
         // With only spaces between the names, several words after H are a sentence.
         let header = Self::among(&words::split(text), indent)?;
@@ -37,7 +39,18 @@ impl Header {
         if names_before > 1 {
             return None;
         }
-        Some(Self { columns_to_h: indent + a + 8, further: names[a + 8..].to_vec() })
+        Some(Self {
+            columns_to_h: indent + a + 8,
+            further: names[a + 8..].to_vec(),
+            has_cells: false,
+        })
+    }
+
+    /// Whether a line has a value in a cell before A, and has cells all the way to H.
+    pub fn shows_row_number(&self, line: &Line) -> bool {
+        let starts_before_a = line.indent + 8 < self.columns_to_h;
+        let reaches_h = line.cell_ends + 1 >= self.columns_to_h;
+        self.has_cells && starts_before_a && reaches_h
     }
 
     /// Refuses a line whose values go on under a cell after H.
