@@ -25,10 +25,14 @@ impl Verdict {
     }
 
     fn of_output(output: &[u8], expected: &str) -> Self {
-        // The first test saves making text of a large output that is exactly right.
-        if output == expected.as_bytes() || text(output) == expected {
+        // This saves making text of a large output that is exactly right.
+        if output == expected.as_bytes() {
+            return Self::Accepted;
+        }
+        let got = text(output);
+        if got == expected {
             Self::Accepted
-        } else if without_space(&text(output)) == without_space(expected) {
+        } else if without_space(&got) == without_space(expected) {
             Self::PresentationError
         } else {
             Self::WrongAnswer
