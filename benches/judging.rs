@@ -12,14 +12,13 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use common::spread::{Spread, figure};
-use common::{markdown, rounds};
+use common::{KINDS, markdown, rounds};
 use eight_circles::Puzzle;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_eight-circles");
 const BUILT: &str = env!("CARGO_TARGET_TMPDIR");
-const KINDS: [&str; 5] = ["unique", "ambiguous", "impossible", "conflicting", "mixed"];
 
 /// Makes this executable a solver. The milliseconds of its start and the microseconds of a case follow.
 const SPIN: &str = "--spin";

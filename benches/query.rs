@@ -9,9 +9,7 @@ use std::time::Instant;
 
 use common::solvers::{self, Solver};
 use common::spread::{self, Spread};
-use common::{markdown, rounds};
-
-const KINDS: [&str; 5] = ["unique", "ambiguous", "impossible", "conflicting", "mixed"];
+use common::{KINDS, markdown, rounds};
 
 /// Too many for the branch predictor to learn.
 const PUZZLES: usize = 100_000;
