@@ -79,15 +79,15 @@ const TITLES: &[&str] = &[
     "Sample Input\n",
     " # one\r\r二\n",
     "```text\n",
-    "A,B,C,D,E,F,G,H\nNaN,3.0,1,4,5,8,.,0\n",
+    "A B C D E F G H\nNaN,3.0,1,4,5,8,.,0\n",
     "# 0 5 0 0 0 0 0 0\n",
     "#N/A,5,0,0,0,0,0,0\n",
     "O5000000\n",
-    "b,a,c,d,e,f,g,h\n",
+    "b a c d e f g h\n",
     "NA,3,1,4,5,8,6,NA\n",
     "x314586x\n",
     "########\n",
-    ",A,B,C,D,E,F,G,H\n",
+    "  A B C D E F G H\n",
 ];
 
 fn check(input: &[u8]) {
@@ -133,20 +133,17 @@ fn clean_text() -> impl Strategy<Value = String> {
     })
 }
 
-/// A table as pandas or R saves or prints it.
-fn table() -> impl Strategy<Value = String> {
+/// A table as pandas or R prints it, with spaces.
+fn printed_table() -> impl Strategy<Value = String> {
     let header = select(
         &[
-            ",A,B,C,D,E,F,G,H",
+            "  A B C D E F G H",
             "Puzzles\n\"\" V1 V2 V3 V4 V5 V6 V7 V8",
             "A B C D E F G",
-            "id,A,B,C,D,E,F,G,H",
-            "Unnamed: 0;a;b;c;d;e;f;g;h;",
+            "id V1 V2 V3 V4 V5 V6 V7 V8",
             "# n A B C D E F G H",
-            "A,B,C,D,E,F,G,H,",
-            ",A,B,C,D,E,F,G,H,",
             "A B C D E F G H note",
-            "id,A,B,C,D,E,F,G,H,note",
+            "id a b c d e f g h note",
         ][..],
     );
     let rows = prop::collection::vec(select(CASES), 0..12);
@@ -161,7 +158,7 @@ fn table() -> impl Strategy<Value = String> {
 }
 
 fn changed_text() -> impl Strategy<Value = String> {
-    let text = prop_oneof![3 => clean_text(), 1 => table()];
+    let text = prop_oneof![3 => clean_text(), 1 => printed_table()];
     (text, any::<Index>(), 0..2usize, select(PIECES)).prop_map(|(text, at, cut, piece)| {
         let at = at.index(text.chars().count() + 1);
         text.chars().take(at).chain(piece.chars()).chain(text.chars().skip(at + cut)).collect()
@@ -194,7 +191,7 @@ proptest! {
     }
 
     #[test]
-    fn a_table_is_read_as_the_naive_reader_does(text in table()) {
+    fn a_printed_table_is_read_as_the_naive_reader_does(text in printed_table()) {
         check(text.as_bytes());
     }
 
@@ -323,7 +320,7 @@ fn any_one_name_before_the_circles_is_that_of_the_row_numbers() {
                 let rows = format!("{first},{CASE}{end}\n{second},7,0,0,0,0,0,0,0{end}\n");
                 let run = answer(format!("{name},{circles}{end}\n{rows}"));
                 assert_eq!(run.out, format!("{ANSWER}Case 2: Not unique\n"), "{name} {run:?}");
-                assert!(run.status == 0 && run.err.ends_with("the row numbers\n"), "{run:?}");
+                assert_eq!(run.status, 0, "{run:?}");
             }
         }
     }
@@ -401,26 +398,16 @@ fn each_refusal_names_its_line_and_its_cause() {
         ("O5000000\n73145800", 0, ":1", "'O' in what looks like a case"),
         ("NA NA NA NA NA NA NA NA\n@", 0, ":1", "'NA' in what looks like a case"),
         ("x314586x\n73145800", 0, ":1", "'x' in what looks like a case"),
-        (
-            "A,B,C,D,E,F,G,H\n1,@\n2,,,,,,,,",
-            1,
-            ":3",
-            "0 values after the row number, expected 8; the line has blank",
-        ),
-        ("A,B,C,D,E,F,G,H\n1,@\n@", 1, ":3", "7 values after the row number"),
-        (",A,B,C,D,E,F,G,H\n0,7,3,,4,5,8,0,0\n1,@", 0, ":2", "7 values after the row number"),
-        ("id,A,B,C,D,E,F,G,H\n1,7,3,1,4,5,8,0,", 0, ":2", "blank cells: write 0 in each"),
-        ("A,B,C,D,E,F,G,H\n1,@\n2,@,@", 1, ":3", "9 values or more after the row number"),
-        ("A,B,C,D,E,F,G,H\n1,@\n2.5,@", 1, ":3", "the fraction 2.5"),
-        ("A,B,C,D,E,F,G,H\n1,NA,0,0,0,0,0,0,0", 0, ":2", "the character 'N'"),
-        ("id,V1,V2,V3,V4,V5,V6,V7,V8\n0,@", 0, ":2", "row numbers"),
-        ("A,B,C,D,E,F,G,H,\n@,6", 0, ":2", "a further column after H, with no name"),
-        (",a,b,c,d,e,f,g,h,,\n,@,6", 0, ":2", "a further column after H"),
-        ("A,B,C,D,E,F,G,H,\n@,\n@,6", 1, ":3", "a further column after H"),
-        ("A,B,C,D,E,F,G,H,\n2\n@,6", 0, ":3", "a further column after H"),
+        ("A B C D E F G H\n1,@\n2,,,,,,,,", 1, ":3", "expected 8; the line has blank cells"),
+        ("A B C D E F G H\n1 @\n@", 1, ":3", "7 values after the row number"),
+        ("A B C D E F G H\n1 @\n2 @ @", 1, ":3", "9 values or more after the row number"),
+        ("A B C D E F G H\n1 @\n2.5 @", 1, ":3", "the fraction 2.5"),
+        ("A B C D E F G H\n1 NA 0 0 0 0 0 0 0", 0, ":2", "the character 'N'"),
+        ("id one two three four five six seven eight\n0 @", 0, ":2", "row numbers"),
         ("A B C D E F G H level\n1 @", 0, ":2", "a further column after H, \"level\""),
-        ("id;A;B;C;D;E;F;G;H;my note\n1;@;x", 0, ":2", "after H, \"my note\""),
-        ("id,A,B,C,D,E,F,G,H,\n1,@,\n2,@,6", 1, ":3", "a further column after H"),
+        ("A B C D E F G H answer\n@\n@ @", 1, ":3", "a further column after H"),
+        ("id V1 V2 V3 V4 V5 V6 V7 V8 note\n1 @ x", 0, ":2", "after H, \"note\""),
+        ("V8 V7 V6 V5 V4 V3 V2 V1\n@", 0, ":1", "the order V8 V7 V6 V5 V4 V3 V2 V1"),
         // The starts of zip files. In the second, the version number is a line end.
         ("PK\x03\x04\x14\0\x06\0\n@", 0, ":1", "not text; save a spreadsheet as CSV"),
         ("PK\x03\x04\n\0\0\0\0\0@", 0, ":2", "not text; save a spreadsheet as CSV"),

@@ -13,6 +13,7 @@ mod search;
 mod solve;
 mod solver;
 mod streams;
+mod table;
 #[cfg(target_os = "linux")]
 mod terminal;
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::{PROGRAM, Run, run};
 
-fn spawn(program: impl AsRef<OsStr>, args: &[&str]) -> Child {
+pub fn spawn(program: impl AsRef<OsStr>, args: &[&str]) -> Child {
     let mut command = Command::new(program);
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().unwrap()

@@ -1,5 +1,11 @@
 use std::io::{self, BufWriter, Read, Write};
 
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use super::shortcut;
+
 /// Moves at most `size` bytes a call, and is interrupted on every other call.
 struct Interrupted<T> {
     inner: T,
@@ -89,7 +95,7 @@ fn endless_nul_bytes_are_refused() {
     assert!(outcome.starts_with("Err(Refused"), "{outcome}");
 }
 
-/// The judge gives the answers to a series of plain lines in one piece, and any other line's alone.
+/// The judge gives the answers to a series of plain lines in one piece.
 #[test]
 fn plain_lines_go_to_the_judge_in_bulk() {
     struct Pieces(usize);
@@ -114,4 +120,92 @@ fn plain_lines_go_to_the_judge_in_bulk() {
             assert!((1..30).contains(&pieces.0), "{end:?}: {}", pieces.0);
         }
     }
+}
+
+/// A title, a line with the circles as `a` to `h` and its number as `#`, and an empty circle.
+const LAYOUTS: &[(&str, &str, char)] = &[
+    ("", "abcdefgh", '0'),
+    ("", "abcdefgh", '.'),
+    ("250\n", "[abcdefgh]", '_'),
+    ("", "[a, b, c, d, e, f, g, h],", '0'),
+    ("300\n", "a  b  c  d  e  f  g  h", '.'),
+    ("", "a.0,b.0,c.0,d.0,e.0,f.0,g.0,h.0", '0'),
+    ("", "a.00E+00\u{a0}b. c d e f g h", '0'),
+    ("A B C D E F G H\n", " #  a b c d e f g h.0", '0'),
+    (",A,B,C,D,E,F,G,H\n", "#,a,b,c,d,e,f,g,h", '0'),
+    ("H;G;F;E;D;C;B;A;note\n", "h,0;g,0;f;e;d;c;b;a;\"\"\"#.5_;é\"", '0'),
+    ("V1\tV2\tV3\tV4\tV5\tV6\tV7\tV8\n", "\"#\"\ta\tb\tc\td\te\tf\tg\th", '.'),
+    ("id,puzzle,x\n", "n#,abcdefgh,#,", '.'),
+    ("id,puzzle\n", "#,\"(a, b, c, d, e, f, g, h.0)\"", '0'),
+];
+
+const CHANGES: &[&str] = &[
+    "", "0", "8", "9", ".", "_", " ", ",", ";", "\t", "\"", "\n", "\r", "x", "７", "\x1a", "/", ":",
+];
+
+fn written((title, line, empty): (&str, &str, char), end: &str, cases: &[[u8; 8]]) -> String {
+    let mut text = String::from(title);
+    for (number, case) in (1000..).zip(cases) {
+        for c in line.chars() {
+            match c {
+                '#' => text += &number.to_string(),
+                'a'..='h' => match case[c as usize - 'a' as usize] {
+                    0 => text.push(empty),
+                    given => text += &given.to_string(),
+                },
+                _ => text.push(c),
+            }
+        }
+        text += end;
+    }
+    text
+}
+
+/// The answers and messages with the shortcut, and how many cases took it. They must be the same
+/// when the input comes a byte at a time, which leaves no lines ahead to take it.
+fn run_both_ways(text: &str) -> (Vec<u8>, usize) {
+    shortcut::CASES.set(0);
+    let in_full = run(Interrupted::new(text.as_bytes(), 1), usize::MAX);
+    assert_eq!(shortcut::CASES.get(), 0);
+    assert_eq!(run(text.as_bytes(), usize::MAX), in_full, "{text:?}");
+    (in_full.0, shortcut::CASES.get())
+}
+
+fn cases() -> impl Strategy<Value = Vec<[u8; 8]>> {
+    let case = [7, 3, 1, 4, 5, 8, 6, 2]
+        .map(|given| prop_oneof![4 => Just(0), 8 => Just(given), 1 => 0..=8u8]);
+    prop::collection::vec(case, 300)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 500,
+        rng_seed: RngSeed::Fixed(2514),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_shortcut_changes_no_answer_and_no_message(
+        layout in select(LAYOUTS),
+        end in select(&["\n", "\r\n", "\r"][..]),
+        cases in cases(),
+        at: Index,
+        change in select(CHANGES),
+        cut in 0..2usize,
+    ) {
+        let text = written(layout, end, &cases);
+        prop_assert!(run_both_ways(&text).1 > 100);
+
+        let at = at.index(text.chars().count());
+        let (front, back) = (text.chars().take(at), text.chars().skip(at + cut));
+        run_both_ways(&front.chain(change.chars()).chain(back).collect::<String>());
+    }
+}
+
+#[test]
+fn the_shortcut_takes_no_float_for_a_compact_puzzle() {
+    let lines = "7.......\n".repeat(200);
+    let (answers, taken) = run_both_ways(&format!("{lines}7.000000\n{lines}"));
+    assert!(answers.ends_with(b"Case 200: Not unique\n") && taken > 100);
 }
