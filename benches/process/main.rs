@@ -48,8 +48,7 @@ fn main() -> Result<()> {
 }
 
 fn compare(chart: Option<&Path>) -> Result<()> {
-    let in_memory = env::var_os("TMPDIR").is_none() && Path::new("/dev/shm").is_dir();
-    let scratch = if in_memory { tempfile::tempdir_in("/dev/shm") } else { tempfile::tempdir() }?;
+    let scratch = common::scratch()?;
     println!("Input and output take 500 MB in {}; TMPDIR moves them.", scratch.path().display());
     let contenders = contenders::build()?;
     let race = |cases, rounds, output, takes_part: fn(&str) -> bool| {
