@@ -14,14 +14,24 @@ fn timed(output: &str, name: &str) -> u32 {
     cases.parse().unwrap()
 }
 
+/// How many figures a line of the second table has.
+fn figures(output: &str, name: &str) -> usize {
+    let is_figure = |word: &&str| word.parse::<f64>().is_ok_and(|figure| figure > 0.0);
+    row(output, name).split(' ').filter(is_figure).count()
+}
+
 #[test]
 fn a_right_solver_is_timed_on_every_row_even_if_it_writes_to_its_input() {
-    let output = judged("race --count 123 --seed 7", &["overwrite"], 0);
-    assert_eq!(KINDS.map(|kind| timed(&output, kind)), [123; 5]);
-    assert_eq!(timed(&output, "ten cases"), 10);
-    for name in ["your solver", "eight-circles", "ratio"] {
-        assert!(row(&output, name).split(' ').count() >= KINDS.len(), "{output}");
-    }
+    waiting(|seconds| {
+        let slow = format!("slow={}", 4.0 * seconds);
+        let output = judged("race --count 123 --seed 7", &["overwrite", &slow], 0);
+        assert_eq!(KINDS.map(|kind| timed(&output, kind)), [123; 5]);
+        assert_eq!(timed(&output, "ten cases"), 10);
+        assert_eq!(figures(&output, "your solver"), KINDS.len(), "{output}");
+        // Our cases do not sleep, so a busy machine may hide some of them in its noise.
+        assert!(figures(&output, "eight-circles") > 0, "{output}");
+        assert_eq!(figures(&output, "ratio"), figures(&output, "eight-circles"), "{output}");
+    });
 }
 
 /// It sleeps, so no machine makes it faster. Its large runs take longer than the time-out, which is
@@ -55,14 +65,14 @@ fn the_usual_search_is_timed_wherever_it_is_right() {
 
 #[test]
 fn a_solver_that_takes_ten_cases_gets_the_last_row() {
-    let output = judged("race", &["most=10"], 0);
-    assert!(
-        KINDS.iter().all(|kind| row(&output, kind).contains("more than ten cases")),
-        "{output}"
-    );
+    let output = judged("race --count 50", &["most=10"], 0);
+    for kind in KINDS {
+        let expected = "not timed: a run of 50 cases failed; they passed in runs of 10";
+        assert_eq!(row(&output, kind), expected);
+    }
     timed(&output, "ten cases");
     assert_eq!(row(&output, "your solver"), "- - - - -");
-    assert!(output.contains("ten cases are too few"), "{output}");
+    assert!(output.contains("No figure for") && !output.contains("To compare"), "{output}");
 }
 
 #[test]

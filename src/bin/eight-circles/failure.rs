@@ -5,24 +5,34 @@ use std::process::ExitCode;
 
 use crate::escape;
 
-/// The exit status for a command that could not be tried at all. Any other failure has status 1.
-const NOT_TRIED: u8 = 2;
+/// The exit status for a wrong command line, or for no verdict. Any other failure has status 1.
+const NO_RESULT: u8 = 2;
 
 #[derive(Debug)]
 pub enum Failure {
     Usage(String),
     Input(String),
-    /// `check` or `race` could not try the solver, so its status must not look like a verdict.
+    /// `check` or `race` could not try the solver or report on it. Status 1 would blame the solver.
     NoVerdict(String),
     Output(io::Error),
 }
 
 impl Failure {
+    /// The same failure, in a command whose status is a verdict.
+    pub fn without_verdict(self) -> Self {
+        match self {
+            Self::Output(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Self::NoVerdict(cannot_write(&error))
+            }
+            other => other,
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         match self {
             Self::Usage(message) | Self::NoVerdict(message) => {
                 say(&message);
-                ExitCode::from(NOT_TRIED)
+                ExitCode::from(NO_RESULT)
             }
             Self::Input(message) => {
                 say(&message);
@@ -31,7 +41,7 @@ impl Failure {
             // Whoever read the output has all that they wanted.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
             Self::Output(error) => {
-                say(&format!("cannot write the output: {error}"));
+                say(&cannot_write(&error));
                 ExitCode::FAILURE
             }
         }
@@ -49,6 +59,10 @@ impl From<lexopt::Error> for Failure {
     fn from(error: lexopt::Error) -> Self {
         Self::Usage(format!("{error}; see --help"))
     }
+}
+
+fn cannot_write(error: &io::Error) -> String {
+    format!("cannot write the output: {error}")
 }
 
 pub fn say(message: &str) {

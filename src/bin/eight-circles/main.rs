@@ -29,11 +29,17 @@ unsafe extern "C" {}
 const OUTPUT_BUFFER: usize = 64 * 1024;
 
 fn main() -> ExitCode {
-    run().unwrap_or_else(Failure::report)
+    let outcome = match args::parse() {
+        Ok(command @ (Command::Check { .. } | Command::Race { .. })) => {
+            run(command).map_err(Failure::without_verdict)
+        }
+        Ok(command) => run(command),
+        Err(error) => Err(error.into()),
+    };
+    outcome.unwrap_or_else(Failure::report)
 }
 
-fn run() -> Result<ExitCode, Failure> {
-    let command = args::parse()?;
+fn run(command: Command) -> Result<ExitCode, Failure> {
     let mut out = BufWriter::with_capacity(OUTPUT_BUFFER, stdio::output()?);
     let mut status = ExitCode::SUCCESS;
     match command {

@@ -29,11 +29,6 @@ fn assert_says(report: &str, parts: &[&str]) {
     }
 }
 
-/// After a failure, a busy machine may not get through the other groups.
-fn was_cut_short(text: &str) -> bool {
-    text.contains("not finished") || text.contains("not run")
-}
-
 #[test]
 fn the_example_is_accepted_on_every_group() {
     let example = solver::build("examples/dfs.rs");
@@ -72,8 +67,6 @@ fn one_wrong_puzzle_is_found_and_counted() {
     for (fault, verdict) in [("wrong", "Wrong answer"), ("crash", "Runtime error")] {
         let report = failed(&[&format!("{fault}=00030082")]);
         assert_eq!(row(&report, "impossible"), format!("{passed} of 107542 {verdict}"));
-        let later = row(&report, "conflicting");
-        assert!(later == "10722 of 10722 Accepted" || was_cut_short(&later), "{report}");
         assert_eq!(shown_input(&report), [puzzle]);
         assert!(!report.contains("fixed file name"), "{report}");
     }
@@ -133,11 +126,8 @@ fn conflicts_are_blamed_alone_only_once_all_else_has_passed() {
     let last_conflict = puzzles.iter().rfind(|line| search::kind(values(line)) == "conflicting");
     assert_says(&failed(&[&format!("wrong={}", last_conflict.unwrap())]), &[ALONE]);
 
-    let report = failed(&["usual"]);
-    assert!(report.contains(ALONE) || was_cut_short(&report), "{report}");
     let report = failed(&["usual", "wrong=00030082"]);
     assert!(!report.contains(ALONE), "{report}");
-    assert!(!report.contains(UNKNOWN) || was_cut_short(&report), "{report}");
     for other in ["flag", "wrong-at-count=2"] {
         let report = failed(&["usual", other]);
         assert!(!report.contains("conflicting givens"), "{report}");
@@ -176,4 +166,29 @@ fn a_full_disk_is_no_verdict() {
     assert_eq!(run.status, 2, "{run:?}");
     assert_says(&run.err, &["cannot write a temporary file in "]);
     assert!(!run.out.contains("Runtime error"), "{run:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_report_that_cannot_be_written_is_no_verdict() {
+    for args in ["check --quick", "race --count 1"] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let run = Run::from(solver::command(args, &[]).stdout(full).output().unwrap());
+        assert_eq!(run.status, 2, "{run:?}");
+        assert_says(&run.err, &["cannot write the output: No space left"]);
+    }
+}
+
+/// With SIGCHLD ignored, the system keeps no status to wait for.
+#[test]
+#[cfg(target_os = "linux")]
+fn an_error_after_the_start_is_not_blamed_on_the_start() {
+    for args in ["check", "race"] {
+        let mut command = Command::new("bash");
+        command.args(["-c", r#"trap "" CHLD; exec "$@""#, "-", PROGRAM, args]);
+        let run = Run::from(command.arg(&*solver::FAULTY).output().unwrap());
+        assert_eq!(run.status, 2, "{run:?}");
+        assert!(run.err.starts_with("eight-circles: cannot monitor "), "{run:?}");
+        assert!(!run.err.contains("interpreter"), "{run:?}");
+    }
 }

@@ -38,7 +38,7 @@ impl Batch {
     }
 
     /// The input in a new file, so that a solver which writes to it cannot spoil another run. The
-    /// file has no name, so it is gone however this program ends.
+    /// system removes the file once it is closed, however this program ends.
     pub fn save(&self) -> io::Result<File> {
         let mut file = tempfile::tempfile()?;
         file.write_all(self.input.as_bytes())?;

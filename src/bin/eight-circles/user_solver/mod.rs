@@ -54,7 +54,7 @@ impl Solver {
         let input = batch.save().map_err(cannot_save)?;
         let mut output = tempfile::tempfile().map_err(cannot_save)?;
         let run = process::run(&self.command, input, &output, Limits { time, output_bytes });
-        let run = run.map_err(|error| self.cannot_start(error))?;
+        let run = run.map_err(|error| self.cannot_run(error))?;
         let verdict = Verdict::of(&run, &batch.expected);
         // A full disk makes a right solver fail. If that is the cause, this write fails too.
         if !matches!(verdict, Verdict::Accepted | Verdict::OutputLimitExceeded) {
@@ -63,18 +63,15 @@ impl Solver {
         Ok(Trial { verdict, run })
     }
 
-    fn cannot_start(&self, error: io::Error) -> Failure {
+    fn cannot_run(&self, error: process::Error) -> Failure {
         let program = Path::new(&self.command[0]);
         let name = escape::file_name(program.as_os_str());
-        let mut message = format!("cannot start {name}: {error}");
-        if program.is_file() {
-            if program.file_name() == Some(program.as_os_str()) {
-                message += &format!("; for the file in this directory, write ./{name}");
+        Failure::NoVerdict(match error {
+            process::Error::Start(error) => {
+                format!("cannot start {name}: {error}{}", how_to_start(program, &name))
             }
-            message += "; if it is a script, name its interpreter before it, \
-                        and if it is source code, compile it";
-        }
-        Failure::NoVerdict(message)
+            process::Error::Monitor(error) => format!("cannot monitor {name}: {error}"),
+        })
     }
 }
 
@@ -91,6 +88,19 @@ impl Trial {
         let right_lines = lines.take_while(|(got, expected)| got == expected).count();
         right_lines.min(batch.len() - 1)
     }
+}
+
+/// Advice for the end of a message, if the `program` is a file.
+fn how_to_start(program: &Path, name: &str) -> String {
+    let mut advice = String::new();
+    if program.is_file() {
+        if program.file_name() == Some(program.as_os_str()) {
+            advice += &format!("; for the file in this directory, write ./{name}");
+        }
+        advice += "; if it is a script, name its interpreter before it, \
+                   and if it is source code, compile it";
+    }
+    advice
 }
 
 fn cannot_save(error: io::Error) -> Failure {

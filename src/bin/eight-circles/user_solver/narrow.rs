@@ -10,6 +10,9 @@ use super::{LARGEST_JUDGE_RUN, Trial};
 /// A large run that fails is split into this many smaller ones.
 const SPLIT: usize = 10;
 
+/// A fault counts as a sure one if it shows again in this many repeats. One might be chance.
+const REPEATS: usize = 3;
+
 /// A run that failed.
 pub struct Failed {
     /// How many cases come before those of `batch`.
@@ -19,7 +22,7 @@ pub struct Failed {
 }
 
 pub enum Finding {
-    /// The solver is wrong. If the run is a large one, it did not fail in the same way twice.
+    /// The solver is wrong. If the run is a large one, it did not always fail in the same way.
     Wrong(Failed),
     Excused(Excused),
 }
@@ -59,7 +62,7 @@ pub fn narrow<E>(
         break;
     }
 
-    // A busy machine causes time-outs, so those need not repeat.
+    // A lack of room fails alike each time. A busy machine causes time-outs, so those need not.
     if failed.trial.verdict == Verdict::TimeLimitExceeded || fails_alike(&failed, run)? {
         Ok(Finding::Excused(excused))
     } else {
@@ -79,12 +82,16 @@ fn smaller_runs(failed: &Failed, size: usize) -> Vec<Range<usize>> {
     ranges
 }
 
-/// Whether a repeat gets the same verdict at the same case, as it does when the solver has no room
-/// for so many cases.
-fn fails_alike<E>(
+/// Whether every repeat gets the same verdict at the same case.
+pub fn fails_alike<E>(
     Failed { batch, trial, .. }: &Failed,
     run: &mut impl FnMut(&Batch) -> Result<Trial, E>,
 ) -> Result<bool, E> {
-    let repeat = run(batch)?;
-    Ok(repeat.verdict == trial.verdict && repeat.suspect(batch) == trial.suspect(batch))
+    for _ in 0..REPEATS {
+        let repeat = run(batch)?;
+        if repeat.verdict != trial.verdict || repeat.suspect(batch) != trial.suspect(batch) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

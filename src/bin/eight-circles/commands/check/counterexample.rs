@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::runner::{Interruption, Runner};
 use crate::user_solver::batch::Batch;
-use crate::user_solver::narrow::Failed;
+use crate::user_solver::narrow::{Failed, fails_alike};
 use crate::user_solver::verdict::{self, Verdict};
 
 /// Each smaller run that still hangs costs a whole time-out, so cutting down stops after this many.
@@ -30,7 +30,7 @@ pub enum Trigger {
     Together(Duration),
     /// The second of two cases passes alone, and fails after the first whatever the count.
     EarlierCase,
-    /// The same input did not fail in the same way when it was repeated.
+    /// The same input did not always fail in the same way when it was repeated.
     Chance,
 }
 
@@ -46,10 +46,22 @@ impl Counterexample {
         }
     }
 
-    pub fn shrink(&mut self, runner: &mut Runner<'_>) -> Result<(), Interruption> {
-        if self.trigger == Trigger::Chance {
+    /// Cuts the run down, and repeats what is left: any run on the way may have failed by chance.
+    pub fn diagnose(&mut self, runner: &mut Runner<'_>) -> Result<(), Interruption> {
+        if self.trigger != Trigger::Chance {
+            self.shrink(runner)?;
+        }
+        let is_costly = self.failed.trial.verdict == Verdict::TimeLimitExceeded;
+        if self.trigger == Trigger::Chance || is_costly {
             return Ok(());
         }
+        if !fails_alike(&self.failed, &mut |batch| runner.run(batch))? {
+            self.trigger = Trigger::Chance;
+        }
+        Ok(())
+    }
+
+    fn shrink(&mut self, runner: &mut Runner<'_>) -> Result<(), Interruption> {
         let cases = self.failed.batch.len();
         let verdict = self.failed.trial.verdict;
         let suspect = self.position - self.failed.start;
@@ -72,10 +84,13 @@ impl Counterexample {
 
         if each_passes_alone {
             self.trigger = self.find_trigger(slowest, runner)?;
-            Ok(())
+        } else if cases == 1 {
+            // The same run got another verdict.
+            self.trigger = Trigger::Chance;
         } else {
-            self.leave_out_cases(runner)
+            self.leave_out_cases(runner)?;
         }
+        Ok(())
     }
 
     /// For a run whose cases each pass alone, in at most the `slowest` time.
@@ -85,12 +100,13 @@ impl Counterexample {
         runner: &mut Runner<'_>,
     ) -> Result<Trigger, Interruption> {
         let cases = self.failed.batch.len();
-        let times_add_up = NOISE * cases as u32 * slowest > runner.solver.timeout;
-        if self.failed.trial.verdict == Verdict::TimeLimitExceeded && times_add_up {
+        let verdict = self.failed.trial.verdict;
+        let times_add_up = NOISE * cases as u32 * slowest > runner.timeout;
+        if verdict == Verdict::TimeLimitExceeded && times_add_up {
             return Ok(Trigger::Together(slowest));
         }
         // A run of one case has been repeated already.
-        if cases == 1 || runner.run(&self.failed.batch)?.is_accepted() {
+        if cases == 1 || runner.run(&self.failed.batch)?.verdict != verdict {
             return Ok(Trigger::Chance);
         }
         self.leave_out_cases(runner)?;

@@ -11,6 +11,8 @@ mod pace;
 mod report;
 mod runner;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -38,6 +40,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 struct Check<'a> {
     started: Instant,
     runner: Runner<'a>,
+    patience: Duration,
     pace: Pace,
     notice: Notice,
     /// The last large run whose failure was put down to its size.
@@ -45,12 +48,23 @@ struct Check<'a> {
 }
 
 pub fn run(solver: &Solver, is_quick: bool, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    let launch = |batch: &Batch, time| solver.run(batch, time);
+    run_with(Runner::new(&launch, solver.timeout), PATIENCE, is_quick, out)
+}
+
+fn run_with(
+    runner: Runner<'_>,
+    patience: Duration,
+    is_quick: bool,
+    out: &mut impl Write,
+) -> Result<ExitCode, Failure> {
     let groups = cases::groups(is_quick);
     let cases = groups.iter().map(Group::len).sum();
     let mut check = Check {
         started: Instant::now(),
-        runner: Runner::new(solver),
-        pace: Pace::new(solver.timeout),
+        pace: Pace::new(runner.timeout),
+        runner,
+        patience,
         notice: Notice { is_wanted: !is_quick, cases_done: 0, cases },
         excused: None,
     };
@@ -129,10 +143,10 @@ impl Check<'_> {
         rest: &[Puzzle],
     ) -> Result<(), Interruption> {
         let mut example = Counterexample::new(failed);
-        // Only the first failure is shown, so only that is worth cutting down.
+        // Only the first failure is shown, so only that is worth a diagnosis.
         let is_first_failure = self.runner.deadline.is_none();
         if is_first_failure {
-            example.shrink(&mut self.runner)?;
+            example.diagnose(&mut self.runner)?;
         }
         let verdict = example.failed.trial.verdict;
         let earlier = &rest[..example.position];
@@ -151,7 +165,7 @@ impl Check<'_> {
     fn start_deadline(&mut self, verdict: Verdict) {
         let has_passed_a_run = self.runner.slowest.is_some();
         let may_always_hang = verdict == Verdict::TimeLimitExceeded && !has_passed_a_run;
-        let patience = if may_always_hang { Duration::ZERO } else { PATIENCE };
+        let patience = if may_always_hang { Duration::ZERO } else { self.patience };
         self.runner.deadline = Some(Instant::now() + patience);
         self.notice.is_wanted = false;
     }

@@ -109,7 +109,7 @@ fn hint(
     let second_case_fails = matches!(flaw, Flaw::Answer(1) | Flaw::End);
     match example.trigger {
         Trigger::Chance => {
-            writeln!(out, "\nWhen the same run was repeated, it did not fail in this way.")?;
+            writeln!(out, "\nWhen the same run was repeated, it did not always fail in this way.")?;
             writeln!(out, "So the fault shows only now and then.")
         }
         Trigger::EarlierCase if second_case_fails => {

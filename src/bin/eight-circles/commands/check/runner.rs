@@ -3,12 +3,16 @@
 use std::time::{Duration, Instant};
 
 use crate::failure::Failure;
+use crate::user_solver::Trial;
 use crate::user_solver::batch::Batch;
 use crate::user_solver::verdict::Verdict;
-use crate::user_solver::{Solver, Trial};
+
+/// Runs the solver for at most so long.
+type Launch<'a> = dyn Fn(&Batch, Duration) -> Result<Trial, Failure> + 'a;
 
 pub struct Runner<'a> {
-    pub solver: &'a Solver,
+    launch: &'a Launch<'a>,
+    pub timeout: Duration,
     pub deadline: Option<Instant>,
     /// Whether any run has written to standard output.
     pub has_printed: bool,
@@ -23,15 +27,15 @@ pub enum Interruption {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(solver: &'a Solver) -> Self {
-        Self { solver, deadline: None, has_printed: false, slowest: None }
+    pub fn new(launch: &'a Launch<'a>, timeout: Duration) -> Self {
+        Self { launch, timeout, deadline: None, has_printed: false, slowest: None }
     }
 
     /// A large run gets no more time than a small one. So if it passes, each ten in it would too.
     pub fn run(&mut self, batch: &Batch) -> Result<Trial, Interruption> {
-        let time = self.time_left().min(self.solver.timeout);
-        let trial = self.solver.run(batch, time).map_err(Interruption::Failure)?;
-        if trial.verdict == Verdict::TimeLimitExceeded && time < self.solver.timeout {
+        let time = self.time_left().min(self.timeout);
+        let trial = (self.launch)(batch, time).map_err(Interruption::Failure)?;
+        if trial.verdict == Verdict::TimeLimitExceeded && time < self.timeout {
             return Err(Interruption::Deadline);
         }
         if !trial.run.output.is_empty() {

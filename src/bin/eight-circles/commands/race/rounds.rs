@@ -148,7 +148,7 @@ impl Race<'_> {
         let failed = Failed { start: 0, batch: Batch::clone(&entry.batch), trial };
         let untimed = match narrow(failed, &mut run)? {
             Finding::Wrong(failed) => Untimed::Failed(failed.trial.verdict),
-            Finding::Excused(_) => Untimed::TooLarge,
+            Finding::Excused(excused) => Untimed::TooLarge(excused),
         };
         Err(Halt::Untimed(untimed))
     }

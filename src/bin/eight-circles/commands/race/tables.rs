@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use super::times::{Runs, Times, Timing, Untimed};
 use crate::spread::{Spread, figure};
+use crate::user_solver::narrow::Excused;
 
 const HOW_TO_COMPARE: &str = "\
 These are times of one case, without start-up. To compare two versions, use the
@@ -24,7 +25,10 @@ pub fn whole_runs(
         whole_run(name, timing, out)?;
     }
     whole_run("ten cases", ten_cases, out)?;
-    writeln!(out, "\nTimes are medians, and include starting, reading and printing.")
+    if ten_cases.is_ok() || kinds.iter().any(|(_, timing)| timing.is_ok()) {
+        writeln!(out, "\nTimes are medians, and include starting, reading and printing.")?;
+    }
+    Ok(())
 }
 
 fn whole_run(name: &str, timing: &Timing, out: &mut impl Write) -> io::Result<()> {
@@ -37,7 +41,10 @@ fn whole_run(name: &str, timing: &Timing, out: &mut impl Write) -> io::Result<()
             writeln!(out, "{cases:8}{:>13}{:>15}  {ratio}", millis(theirs), millis(ours))
         }
         Err(Untimed::Failed(verdict)) => writeln!(out, "{verdict}"),
-        Err(Untimed::TooLarge) => writeln!(out, "not timed: only runs of more than ten cases fail"),
+        Err(Untimed::TooLarge(Excused { cases, passing_size, .. })) => {
+            write!(out, "not timed: a run of {cases} cases failed; ")?;
+            writeln!(out, "they passed in runs of {passing_size}")
+        }
     }
 }
 
@@ -51,7 +58,11 @@ pub fn one_case(kinds: &[(&str, Timing)], out: &mut impl Write) -> io::Result<()
     line("your solver", kinds, |times| times.their_case.map(with_unit), out)?;
     line("eight-circles", kinds, |times| times.our_case.map(with_unit), out)?;
     line("ratio", kinds, |times| Some(figure(times.their_case? / times.our_case?)), out)?;
-    writeln!(out, "\n{HOW_TO_COMPARE}")?;
+    writeln!(out)?;
+    let mut timed = kinds.iter().flat_map(|(_, timing)| timing);
+    if timed.any(|times| times.their_case.is_some() || times.our_case.is_some()) {
+        writeln!(out, "{HOW_TO_COMPARE}")?;
+    }
 
     let mut names_by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for (name, timing) in kinds {
@@ -84,9 +95,7 @@ fn why_no_figure(timing: &Timing) -> Option<&'static str> {
         Ok(Times { their_case: Some(_), our_case: Some(_), .. }) => None,
         Ok(_) => Some("the cases took too little time to tell them from start-up"),
         Err(Untimed::Failed(_)) => Some("the solver fails"),
-        Err(Untimed::TooLarge) => {
-            Some("larger runs fail, and ten cases are too few to tell from start-up")
-        }
+        Err(Untimed::TooLarge(_)) => Some("a run of more than ten cases failed"),
     }
 }
 

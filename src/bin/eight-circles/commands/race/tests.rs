@@ -1,3 +1,4 @@
+use std::cell::RefCell;
 use std::process::ExitStatus;
 
 use eight_circles::Puzzle;
@@ -5,6 +6,7 @@ use eight_circles::Puzzle;
 use super::times::{Runs, Times};
 use super::*;
 use crate::user_solver::Trial;
+use crate::user_solver::narrow::Excused;
 use crate::user_solver::process::{End, Run};
 use crate::user_solver::verdict::Verdict;
 
@@ -63,19 +65,19 @@ fn runs_grow_until_their_cases_outweigh_start_up() {
 
 /// Their side takes 20 ms to start and 1 ms a case, with a time-out of 50 ms. Ours takes 2 ms and
 /// 10 µs. No process runs.
-const RACE: Race<'_> = Race {
-    launch: &|side, batch, extra_time| {
-        let cases = batch.len() as u64;
-        let elapsed = Duration::from_micros(match side {
-            Side::Theirs => 20_000 + 1000 * cases,
-            Side::Ours => 2000 + 10 * cases,
-        });
-        let is_late = side == Side::Theirs && elapsed > Duration::from_millis(50) + extra_time;
-        let verdict = if is_late { Verdict::TimeLimitExceeded } else { Verdict::Accepted };
-        let end = End::Exited(ExitStatus::default());
-        Ok(Trial { verdict, run: Run { end, elapsed, output: Vec::new(), errors: Vec::new() } })
-    },
-};
+fn launch(side: Side, batch: &Batch, extra_time: Duration) -> Result<Trial, Failure> {
+    let cases = batch.len() as u64;
+    let elapsed = Duration::from_micros(match side {
+        Side::Theirs => 20_000 + 1000 * cases,
+        Side::Ours => 2000 + 10 * cases,
+    });
+    let is_late = side == Side::Theirs && elapsed > Duration::from_millis(50) + extra_time;
+    let verdict = if is_late { Verdict::TimeLimitExceeded } else { Verdict::Accepted };
+    let end = End::Exited(ExitStatus::default());
+    Ok(Trial { verdict, run: Run { end, elapsed, output: Vec::new(), errors: Vec::new() } })
+}
+
+const RACE: Race<'_> = Race { launch: &launch };
 
 fn empty_boards(cases: usize) -> Batch {
     Batch::new(vec![Puzzle::default(); cases])
@@ -108,6 +110,63 @@ fn a_large_run_gets_extra_time() {
 }
 
 #[test]
+fn a_run_of_ten_cases_gets_no_extra_time() {
+    let extra_times = RefCell::new(Vec::new());
+    let logged = |side, batch: &Batch, extra_time| {
+        if side == Side::Theirs {
+            extra_times.borrow_mut().push(extra_time);
+        }
+        launch(side, batch, extra_time)
+    };
+    figures(Race { launch: &logged }.sized(&empty_boards, Some(LARGEST_JUDGE_RUN)));
+    assert_eq!(extra_times.take().into_iter().max(), Some(Duration::ZERO));
+}
+
+#[test]
+fn the_sides_take_turns_to_go_first() {
+    let order = RefCell::new(String::new());
+    let logged = |side, batch: &Batch, extra_time| {
+        order.borrow_mut().push(if side == Side::Theirs { 'T' } else { 'O' });
+        launch(side, batch, extra_time)
+    };
+    figures(Race { launch: &logged }.as_it_is(empty_boards(10)));
+    assert_eq!(order.take()[..6], *"TOOTTO");
+}
+
+#[test]
+fn a_failure_of_ours_is_no_verdict_on_their_solver() {
+    let we_crash = |side, batch: &Batch, extra_time| {
+        let verdict = if side == Side::Ours { Verdict::RuntimeError } else { Verdict::Accepted };
+        Ok(Trial { verdict, ..launch(side, batch, extra_time)? })
+    };
+    let timing = Race { launch: &we_crash }.as_it_is(empty_boards(10));
+    let Err(Failure::NoVerdict(message)) = timing else { panic!("it gave a verdict") };
+    assert_eq!(message, "our own run failed: Runtime error");
+}
+
+#[test]
+fn tables_without_figures_have_only_the_reasons() {
+    let excused = Excused { cases: 100, verdict: Verdict::WrongAnswer, passing_size: 10 };
+    let kinds = [("unique", Err(Untimed::TooLarge(excused)))];
+    let mut out = Vec::new();
+    tables::whole_runs(&kinds, &Err(Untimed::Failed(Verdict::WrongAnswer)), &mut out).unwrap();
+    tables::one_case(&kinds, &mut out).unwrap();
+    let expected = "                cases  your solver  eight-circles  ratio (quartiles)
+unique       not timed: a run of 100 cases failed; they passed in runs of 10
+ten cases    Wrong answer
+
+one case            unique
+your solver              -
+eight-circles            -
+ratio                    -
+
+No figure for unique:
+  a run of more than ten cases failed.
+";
+    assert_eq!(String::from_utf8(out).unwrap(), expected);
+}
+
+#[test]
 fn the_tables_show_each_time_in_its_place() {
     let timed = |their_case, our_case| {
         let theirs = runs(2000, &[0.3, 0.4, 0.9]);
@@ -122,7 +181,8 @@ fn the_tables_show_each_time_in_its_place() {
         ("mixed", Err(Untimed::Failed(Verdict::RuntimeError))),
     ];
     let mut out = Vec::new();
-    tables::whole_runs(&kinds, &Err(Untimed::TooLarge), &mut out).unwrap();
+    tables::whole_runs(&kinds, &Err(Untimed::Failed(Verdict::PresentationError)), &mut out)
+        .unwrap();
     tables::one_case(&kinds, &mut out).unwrap();
     let expected = "                cases  your solver  eight-circles  ratio (quartiles)
 unique           2000       400 ms        2.00 ms  300 (100 to 450)
@@ -130,7 +190,7 @@ ambiguous        2000       400 ms        2.00 ms  300 (100 to 450)
 impossible       2000       400 ms        2.00 ms  300 (100 to 450)
 conflicting  Wrong answer
 mixed        Runtime error
-ten cases    not timed: only runs of more than ten cases fail
+ten cases    Presentation error
 
 Times are medians, and include starting, reading and printing.
 

@@ -4,6 +4,7 @@
 //! other cases.
 
 use crate::spread::Spread;
+use crate::user_solver::narrow::Excused;
 use crate::user_solver::verdict::Verdict;
 
 /// A run's input and output are held in memory.
@@ -48,8 +49,8 @@ pub struct Times {
 
 pub enum Untimed {
     Failed(Verdict),
-    /// Only runs that are larger than a judge's have failed.
-    TooLarge,
+    /// A run that is larger than a judge's has failed, and the smaller runs of its cases have not.
+    TooLarge(Excused),
 }
 
 /// One program on one input: its time in each round.

@@ -1,7 +1,7 @@
 //! Runs another program under limits of time and output.
 //!
 //! Its input and its output are files, and a thread drains its standard error. So it never waits
-//! for us, and its time has none of our work in it.
+//! for us to write or to read. Its time runs from just before we start it until we see it end.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -9,7 +9,7 @@ mod family;
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io::{self, ErrorKind, Read, Seek};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -52,20 +52,33 @@ pub enum End {
     TooMuchOutput(u64),
 }
 
+pub enum Error {
+    /// The system did not start the program.
+    Start(io::Error),
+    /// Something else failed, before or after the start.
+    Monitor(io::Error),
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Monitor(error)
+    }
+}
+
 /// Runs a command to its end or to a limit, and then kills what is left of its [`Family`].
 pub fn run(
     command: &[OsString],
     input: File,
     mut output_file: &File,
     limits: Limits,
-) -> io::Result<Run> {
-    let (program, args) = command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+) -> Result<Run, Error> {
+    let (program, args) = command.split_first().ok_or(io::Error::from(ErrorKind::InvalidInput))?;
     let mut command = Command::new(program);
     command.args(args).stdin(input).stdout(output_file.try_clone()?).stderr(Stdio::piped());
 
     let start = Instant::now();
     let (mut child, family) = Family::spawn(&mut command)?;
-    let stderr = child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?;
+    let stderr = child.stderr.take().ok_or(io::Error::from(ErrorKind::BrokenPipe))?;
     let exit = in_background(move || (child.wait(), start.elapsed()))?;
     let errors = in_background(|| both_ends(stderr))?;
 

@@ -15,6 +15,8 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
+use super::Error;
+
 static STATE: Mutex<State> = Mutex::new(State { watching: false, adopting: false, group: None });
 
 static SUSPENDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
@@ -32,14 +34,14 @@ struct State {
 pub struct Family(());
 
 impl Family {
-    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+    pub fn spawn(command: &mut Command) -> Result<(Child, Self), Error> {
         let mut state = state();
         if !state.watching {
             watch_signals()?;
             state.watching = true;
             state.adopting = adopt_orphans();
         }
-        let child = command.process_group(0).spawn()?;
+        let child = command.process_group(0).spawn().map_err(Error::Start)?;
         state.group = Some(Pid::from_child(&child));
         Ok((child, Self(())))
     }

@@ -9,21 +9,24 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
 
+use super::Error;
+
 /// Kills its processes when it is dropped, or when this program ends in any way.
 pub struct Family {
     _job: Job,
 }
 
 impl Family {
-    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+    pub fn spawn(command: &mut Command) -> Result<(Child, Self), Error> {
         turn_off_crash_reports();
-        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        let mut child = command.spawn()?;
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close());
+        let job = job.map_err(io::Error::from)?;
+        let mut child = command.spawn().map_err(Error::Start)?;
         // A program that has already ended cannot join, and need not.
         if let Err(error) = job.assign_process(child.as_raw_handle() as isize) {
             if child.try_wait()?.is_none() {
                 child.kill()?;
-                return Err(error.into());
+                return Err(Error::Monitor(error.into()));
             }
         }
         Ok((child, Self { _job: job }))
