@@ -3,11 +3,12 @@
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Write;
+use std::mem;
 
 use super::solve;
 use crate::escape;
 use crate::failure::{self, Failure};
-use crate::input::{self, Remark, Stop};
+use crate::input::{self, Remark, Stop, Streams};
 use crate::stdio::{self, Input};
 
 pub fn run(path: Option<&OsStr>, out: &mut impl Write) -> Result<(), Failure> {
@@ -29,7 +30,10 @@ pub fn run(path: Option<&OsStr>, out: &mut impl Write) -> Result<(), Failure> {
         failure::say("type the number of cases, then 8 values a line, 0 for an empty circle");
     }
 
-    let outcome = input::answer(&mut source.reader, source.never_blocks, out);
+    let mut streams = Streams::new(&mut source.reader, source.never_blocks, out);
+    let outcome = input::answer(&mut streams);
+    // The process is about to end. Freeing the large buffers first would slow a short run.
+    mem::forget(streams);
     out.flush()?;
     let warnings = outcome.map_err(|stop| match stop {
         Stop::Refused(fault) => Failure::Input(place("", fault)),

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::shortcut;
+use super::{Streams, shortcut};
 
 /// Moves at most `size` bytes a call, and is interrupted on every other call.
 struct Interrupted<T> {
@@ -48,8 +48,9 @@ impl Write for Interrupted<&mut Vec<u8>> {
 
 fn run(mut input: impl Read, size: usize) -> (Vec<u8>, String) {
     let mut answers = Vec::new();
-    let outcome =
-        super::answer(&mut input, true, &mut BufWriter::new(Interrupted::new(&mut answers, size)));
+    let mut out = BufWriter::new(Interrupted::new(&mut answers, size));
+    let outcome = super::answer(&mut Streams::new(&mut input, true, &mut out));
+    drop(out);
     (answers, format!("{outcome:?}"))
 }
 
@@ -116,7 +117,7 @@ fn plain_lines_go_to_the_judge_in_bulk() {
         let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
         for mut input in [text.as_bytes(), &utf16] {
             let mut pieces = Pieces(0);
-            super::answer(&mut input, true, &mut pieces).unwrap();
+            super::answer(&mut Streams::new(&mut input, true, &mut pieces)).unwrap();
             assert!((1..30).contains(&pieces.0), "{end:?}: {}", pieces.0);
         }
     }

@@ -22,6 +22,7 @@ pub struct Streams<'a> {
 }
 
 impl<'a> Streams<'a> {
+    /// Past the last case, it reads on only if `input` never blocks.
     pub fn new(input: &'a mut dyn Read, never_blocks: bool, out: &'a mut dyn Write) -> Self {
         Self { text: Text::new(input), answerer: Answerer::new(out), never_blocks }
     }
