@@ -18,6 +18,7 @@ mod table;
 mod terminal;
 
 use assert_cmd::Command;
+use proptest::test_runner::{Config, RngSeed};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_eight-circles");
 
@@ -59,6 +60,12 @@ fn pipe(program: impl AsRef<std::ffi::OsStr>, input: impl AsRef<[u8]>) -> Run {
 
 fn answer(input: impl AsRef<[u8]>) -> Run {
     pipe(PROGRAM, input)
+}
+
+/// Makes a property test try the same inputs in each run.
+fn seeded() -> Config {
+    let rng_seed = RngSeed::Fixed(2514);
+    Config { cases: 1500, rng_seed, failure_persistence: None, ..Config::default() }
 }
 
 /// The puzzles that `generate` prints.
