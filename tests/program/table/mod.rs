@@ -66,6 +66,22 @@ fn what_stands_under_a_header_need_not_be_a_table() {
 }
 
 #[test]
+fn under_too_many_names_a_1_is_the_count_only_before_the_only_case() {
+    for header in ["n,top,left,upper,right,west,lower,east,bottom", "V1,V2,V3,V4,V5,V6,V7,V8,V9"] {
+        for end in ["", "\r\n", "\n,,,\n\n"] {
+            let run = answer(spelled(&format!("{header}\n1,@{end}")));
+            assert_eq!((run.status, &run.out), (0, &answers(1)), "{run:?}");
+            assert!(run.err.contains(":2: warning: read the first value as the count"), "{run:?}");
+        }
+        for rows in ["2,@", "1,@\n\n2,@"] {
+            let run = answer(spelled(&format!("{header}\n{rows}")));
+            assert_eq!((run.status, run.out.as_str()), (1, ""), "{run:?}");
+            assert!(run.err.contains("expected one column for each of A to H"), "{run:?}");
+        }
+    }
+}
+
+#[test]
 fn rows_may_lack_blank_cells_or_be_typed_in_by_hand() {
     assert_two_cases(&[
         "A..H,note\n@\n@,7 3 1 4 5 8 6 2",
@@ -98,7 +114,12 @@ fn each_refusal_names_its_line_and_its_column() {
         ("A..H,score\n\"1\",@,", 0, 2, "cannot tell whether the first is a row name"),
         ("A..H,A\n@,1", 0, 1, "found circle A named twice"),
         ("puzzle,Puzzle\n73145800,73145800", 0, 1, "found the puzzle named twice"),
-        ("x0,x1,x2,x3,x4,x5,x6,x7,x8\n1,@", 0, 1, "more than eight columns that are named like"),
+        (
+            "x0,x1,x2,x3,x4,x5,x6,x7,x8\n1,@\n2,@",
+            0,
+            1,
+            "more than eight columns that are named like",
+        ),
         ("A..H,A..H\n@\n@,@", 1, 3, "column 9, \"A\": found a ninth filled column"),
         ("H,G,F,E,D,C,B,A,note\n7 3 1 4 5 8 0 0", 0, 1, "the order H G F E D C B A"),
         ("A..H,note\n@,\"hard", 0, 2, "column 9, \"note\": found a quote that is never closed"),

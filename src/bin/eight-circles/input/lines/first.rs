@@ -46,6 +46,11 @@ pub fn read(
         _ if line.len() == 9 => {
             start.has_count = true;
             start.doubt = doubt(line, "with one case, but its first column may be row numbers");
+            if heading.has_too_many_names {
+                let warning = "read the first value as the count; if it is a circle, \
+                               name the columns A to H";
+                start.warning = Some(Remark::at(line.number, warning.into()));
+            }
         }
         _ => {
             start.has_count = true;

@@ -10,6 +10,8 @@ use crate::input::words::{self, Line, QUOTED};
 pub struct Heading {
     /// Whether nine values are a row number and a case.
     pub allows_row_numbers: bool,
+    /// Whether any eight of nine values may be the case.
+    pub has_too_many_names: bool,
     /// The name of the first column after H.
     after_h: Option<String>,
     /// How many values a line may have up to H, and how many columns there are.
@@ -24,6 +26,7 @@ impl Heading {
         let Some((line, text)) = title.last() else { return Ok(Self::default()) };
         let words: Vec<String> = words::split(text).collect();
         let mut heading = Self { allows_row_numbers: words.len() == 8, ..Self::default() };
+        heading.has_too_many_names = header.as_ref().is_some_and(Header::has_too_many_names);
 
         let header = header.filter(Header::names_circles).or_else(|| Header::of_words(line, text));
         let Some(header) = header else { return Ok(heading) };

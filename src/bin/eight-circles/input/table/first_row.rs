@@ -6,9 +6,9 @@ use super::columns::{Columns, Sign};
 use super::row::Peeked;
 use super::{Table, cells};
 use crate::input::stop::{Remark, Stop};
-use crate::input::streams::Streams;
+use crate::input::streams::{FARTHEST, Streams};
 use crate::input::title;
-use crate::input::words::{self, LONG, Line};
+use crate::input::words::{self, LONG, Line, is_line_end};
 
 /// How R, numpy and spreadsheets write a missing value.
 const MISSING: [&str; 3] = ["NA", "NaN", "#N/A"];
@@ -65,6 +65,9 @@ impl Table {
         self.allow_for_row_names(streams.text.line, text)?;
 
         if words.is_plain() && self.is_only_title(&words, text) {
+            return Ok(false);
+        }
+        if self.is_count_and_only_case(&words, streams)? {
             return Ok(false);
         }
         match &self.header.columns {
@@ -135,6 +138,21 @@ impl Table {
             _ if words.len() == LONG => words::split(text).count() % 8 == 1,
             _ => words.len() == 8 || words.case().is_some(),
         }
+    }
+
+    /// Whether the input is just `1` and a case, under too many names to tell the circles by.
+    fn is_count_and_only_case(
+        &self,
+        words: &Line,
+        streams: &mut Streams<'_>,
+    ) -> Result<bool, Stop> {
+        let is_count_and_case = words.is_plain() && words.len() == 9 && self.row.trimmed(0) == "1";
+        if !is_count_and_case || !self.header.has_too_many_names() {
+            return Ok(false);
+        }
+        let next_word =
+            streams.find(self.row.len, |c| !words::is_separator(c) && !is_line_end(c))?;
+        Ok(next_word == streams.text.unread().len() && next_word <= FARTHEST)
     }
 
     /// Whether a number among blank cells is a count, as a spreadsheet saves one. It may also be the

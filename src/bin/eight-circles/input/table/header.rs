@@ -60,6 +60,12 @@ impl Header {
         self.names_puzzle() && matches!(self.columns, Columns::Circles(_))
     }
 
+    /// Whether more than eight of its names might each be a circle's.
+    pub fn has_too_many_names(&self) -> bool {
+        let is_unknown = matches!(self.columns, Columns::Unknown { .. });
+        is_unknown && matches!(self.sign, Sign::ManyNames | Sign::Alike)
+    }
+
     pub fn is_reordered(&self) -> bool {
         !self.columns.all().is_sorted()
     }
