@@ -11,13 +11,13 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
+use common::program::{PROGRAM, program, run};
 use common::spread::{Spread, figure};
 use common::{KINDS, markdown, rounds};
 use eight_circles::Puzzle;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_eight-circles");
 const BUILT: &str = env!("CARGO_TARGET_TMPDIR");
 
 /// Makes this executable a solver. The milliseconds of its start and the microseconds of a case follow.
@@ -161,23 +161,6 @@ fn judge(command: &[&str], solver: &Path, args: &[&str]) -> Result<Judged> {
         return Err(output.into());
     }
     Ok(Judged { seconds, output })
-}
-
-/// The seconds of a command that must succeed.
-fn run(command: &mut Command) -> Result<f64> {
-    let start = Instant::now();
-    let status = command.status()?;
-    if !status.success() {
-        return Err(format!("{command:?} ended with {status}").into());
-    }
-    Ok(start.elapsed().as_secs_f64())
-}
-
-fn program() -> Command {
-    let mut command = Command::new(PROGRAM);
-    // Cargo's library path would send every dynamic loader on a search.
-    command.env_remove("LD_LIBRARY_PATH");
-    command
 }
 
 fn row(first: &[&str], rest: impl IntoIterator<Item = String>) -> Vec<String> {

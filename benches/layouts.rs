@@ -6,16 +6,15 @@ use std::error::Error;
 use std::fmt::Write;
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::Stdio;
 
+use common::program::{program, run};
 use common::spread::{Spread, figure};
 use common::{markdown, rounds};
 use eight_circles::Puzzle;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_eight-circles");
 const CASES: &str = "1000000";
 const ROUNDS: usize = 31;
 
@@ -47,7 +46,7 @@ fn main() -> Result<()> {
     let inputs = LAYOUTS.map(|(name, ..)| scratch.path().join(name));
     let output = scratch.path().join("answers");
 
-    let generated = Command::new(PROGRAM).args(["generate", "--count", CASES]).output()?.stdout;
+    let generated = program().args(["generate", "--count", CASES]).output()?.stdout;
     let generated = String::from_utf8(generated)?;
     let puzzles = generated.lines().skip(1).map(str::parse::<Puzzle>);
     let puzzles = puzzles.collect::<std::result::Result<Vec<_>, _>>()?;
@@ -93,16 +92,5 @@ fn written(header: &str, lines: &[&str], puzzles: &[Puzzle]) -> Result<String> {
 
 /// The seconds from spawning the program to its exit.
 fn time(input: &Path, output: &Path) -> Result<f64> {
-    let mut command = Command::new(PROGRAM);
-    command.arg(input).stdout(File::create(output)?).stderr(Stdio::null());
-    // Cargo's library path would send the dynamic loader on a search.
-    command.env_remove("LD_LIBRARY_PATH");
-
-    let start = Instant::now();
-    let status = command.status()?;
-    let seconds = start.elapsed().as_secs_f64();
-    if !status.success() {
-        return Err(format!("{} was refused ({status})", input.display()).into());
-    }
-    Ok(seconds)
+    run(program().arg(input).stdout(File::create(output)?).stderr(Stdio::null()))
 }

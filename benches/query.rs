@@ -96,7 +96,7 @@ impl<'a> Pass<'a> {
 }
 
 fn generate(kind: &str) -> Vec<[u8; 8]> {
-    let mut program = Command::new(env!("CARGO_BIN_EXE_eight-circles"));
+    let mut program = Command::new(common::program::PROGRAM);
     program.args(["generate", "--kind", kind, "--count", &PUZZLES.to_string()]);
     let output = program.output().expect("cannot generate");
     assert!(output.status.success(), "generate --kind {kind}");

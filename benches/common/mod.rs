@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each benchmark uses only some of it")]
 
 pub mod markdown;
+pub mod program;
 pub mod rounds;
 pub mod solvers;
 #[path = "../../src/bin/eight-circles/spread.rs"]

@@ -6,10 +6,10 @@ use std::{env, fs};
 
 use eight_circles::Puzzle;
 
+use crate::common::program::PROGRAM;
 use crate::common::solvers;
 use crate::{Result, line_by_line};
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_eight-circles");
 const BUILT: &str = env!("CARGO_TARGET_TMPDIR");
 
 /// Makes this benchmark's executable answer with one of [`solvers::ALL`].
