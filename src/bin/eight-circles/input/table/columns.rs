@@ -2,6 +2,8 @@
 
 use std::array;
 
+use crate::input::words;
+
 const LETTERS: &str = "abcdefgh";
 
 /// How the last characters of eight names may stand for the circles.
@@ -132,7 +134,7 @@ fn puzzle(names: &[String]) -> Found {
 }
 
 fn seven_letters(names: &[String]) -> Found {
-    let letters = LETTERS.matches(|_| true);
+    let letters = words::characters(LETTERS);
     let missing: Vec<&str> = letters.filter(|letter| !names.contains(&(*letter).into())).collect();
     let [letter] = missing[..] else { return None };
     // In `Circles: A,B,C,…` the letter is there, beside another word.
@@ -161,7 +163,7 @@ fn other_names(names: &[String]) -> Found {
 /// For each of the `endings`, the last column that is named by `stem` and that ending.
 fn family(names: &[String], stem: &str, endings: &str) -> Option<[usize; 8]> {
     let mut columns = [0; 8];
-    for (column, ending) in columns.iter_mut().zip(endings.matches(|_| true)) {
+    for (column, ending) in columns.iter_mut().zip(words::characters(endings)) {
         *column = names.iter().rposition(|name| name.strip_prefix(stem) == Some(ending))?;
     }
     Some(columns)

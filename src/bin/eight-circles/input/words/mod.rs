@@ -93,7 +93,7 @@ pub fn circles(words: Vec<String>) -> Vec<String> {
 }
 
 /// Each character as a word of its own.
-fn characters(word: &str) -> impl Iterator<Item = &str> {
+pub fn characters(word: &str) -> impl Iterator<Item = &str> {
     word.matches(|_| true)
 }
 
