@@ -103,15 +103,7 @@ fn check(input: &[u8]) {
 }
 
 fn encoded(text: impl Strategy<Value = String>) -> impl Strategy<Value = Vec<u8>> {
-    (text, 0..6).prop_map(|(text, encoding)| {
-        let marked = format!("\u{feff}{text}");
-        match encoding {
-            0 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            1 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            2 => marked.into_bytes(),
-            _ => text.into_bytes(),
-        }
-    })
+    (text, ENCODINGS).prop_map(|(text, encoding)| encode(text, encoding))
 }
 
 fn clean_text() -> impl Strategy<Value = String> {
@@ -314,7 +306,7 @@ fn any_one_name_before_the_circles_is_that_of_the_row_numbers() {
                 let rows = format!("{first},{CASE}{end}\n{second},7,0,0,0,0,0,0,0{end}\n");
                 let run = answer(format!("{name},{circles}{end}\n{rows}"));
                 assert_eq!(run.out, format!("{ANSWER}Case 2: Not unique\n"), "{name} {run:?}");
-                assert_eq!(run.status, 0, "{run:?}");
+                assert!(run.status == 0 && run.err.ends_with("the row numbers\n"), "{run:?}");
             }
         }
     }

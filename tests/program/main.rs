@@ -17,6 +17,8 @@ mod table;
 #[cfg(target_os = "linux")]
 mod terminal;
 
+use std::ops::Range;
+
 use assert_cmd::Command;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -66,6 +68,19 @@ fn answer(input: impl AsRef<[u8]>) -> Run {
 fn seeded() -> Config {
     let rng_seed = RngSeed::Fixed(2514);
     Config { cases: 1500, rng_seed, failure_persistence: None, ..Config::default() }
+}
+
+/// What [`encode`] takes. Half of them are plain UTF-8.
+const ENCODINGS: Range<u8> = 0..6;
+
+fn encode(text: String, encoding: u8) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    match encoding {
+        0 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        1 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        2 => marked.into_bytes(),
+        _ => text.into_bytes(),
+    }
 }
 
 /// The puzzles that `generate` prints.

@@ -84,14 +84,7 @@ impl Table {
     }
 
     fn run(&self) -> Run {
-        let text = self.text(self.rows.len());
-        let marked = format!("\u{feff}{text}");
-        answer(match self.encoding {
-            0 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            1 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            2 => marked.into_bytes(),
-            _ => text.into_bytes(),
-        })
+        answer(encode(self.text(self.rows.len()), self.encoding))
     }
 
     fn answers(&self, cases: usize) -> String {
@@ -122,7 +115,7 @@ fn table() -> impl Strategy<Value = Table> {
         select(&b",;\t"[..]),
         select(&[QuoteStyle::Necessary, QuoteStyle::Always, QuoteStyle::NonNumeric][..]),
         select(&[Terminator::Any(b'\n'), Terminator::CRLF, Terminator::Any(b'\r')][..]),
-        0..6u8,
+        ENCODINGS,
     );
     (names, prop::collection::vec(row, 1..5), order, any::<bool>(), 0..4usize, style).prop_map(
         |((names, others), body, mut order, is_sorted, form, style)| {
