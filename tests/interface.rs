@@ -1,5 +1,5 @@
-//! A user's program against the whole public interface. Every release must compile it and pass it,
-//! so add to this file, and never change it to suit the library.
+//! A user's program against the whole public interface. A change that breaks it must be a gain for
+//! users, and needs an upgrade step in CHANGELOG.md.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};

@@ -25,7 +25,7 @@ fn exports_are_short_ascii_and_name_their_version() {
     for name in ["c", "rust", "c-header"] {
         let source = printed(&format!("export {name}"));
         assert!(
-            source.is_ascii() && !source.contains('@') && source.lines().count() < 100,
+            source.is_ascii() && !source.contains('@') && source.lines().count() <= 125,
             "{name}"
         );
         let version = concat!("eight-circles ", env!("CARGO_PKG_VERSION"));
@@ -103,13 +103,14 @@ fn the_header_agrees_with_the_library_on_every_puzzle() {
 
 /// A warning in the header stops the build of any user who has turned it on, with `-Werror`.
 #[test]
-#[ignore = "needs gcc, clang and the compilers for Arm and AVR"]
+#[ignore = "needs the compilers that .ci/install adds"]
 fn the_header_passes_the_strictest_warnings() {
     const GCC: &str = "-Wconversion -Wsign-conversion -Wshadow -Wcast-qual -Wcast-align -Wundef \
         -Wlogical-op -Wredundant-decls -Wstrict-overflow=5 -Wlong-long -Wpadded -Winline";
     const GCC_C: &str = "-Wdeclaration-after-statement -Wstrict-prototypes -Wc++-compat";
     const GCC_CPP: &str = "-Wold-style-cast -Wuseless-cast -Wsign-promo -Weffc++";
 
+    let newest_clang = Path::new(&env::var_os("TOOLCHAINS").unwrap()).join("clang/bin/clang");
     let directory = export("c-header", "eight_circles.h");
     fs::write(directory.path().join("unit.c"), include_str!("header/in_place.c")).unwrap();
     for (language, warnings) in
@@ -119,7 +120,9 @@ fn the_header_passes_the_strictest_warnings() {
         for gcc in ["gcc", "arm-none-eabi-gcc -mcpu=cortex-m0", "avr-gcc -mmcu=atmega328p"] {
             compile(&directory, &format!("{gcc} {GCC} {warnings} {unit}"));
         }
-        compile(&directory, &format!("clang -Weverything {unit}"));
+        for clang in [Path::new("clang"), &newest_clang] {
+            compile(&directory, &format!("{} -Weverything {unit}", clang.display()));
+        }
     }
 }
 
@@ -154,31 +157,60 @@ fn check_submission(program: &Path) {
 
     let zeros = "0".repeat(100_000);
     let gap = " ".repeat(100_000);
-    // `#` stands for a whole case.
+    let whole = |input: &str| input.replace('@', "7 0 0 0 0 0 0 0").into_bytes();
+    // `@` stands for a whole case.
     for (input, answers) in [
-        ("", &[][..]),
-        ("0\n#\n", &[]),
-        ("\u{feff}2\r\n\r\n#\r\n\0x,#", &["Not unique"; 2]),
-        ("1 # #", &["Not unique"]),
-        ("4294967295\n#\n7 0 0", &["Not unique"]),
-        ("4294967296\n#\n", &["Not unique"]),
+        ("0\n@\n", &[][..]),
+        ("0", &[]),
+        ("\u{feff}\n2,\r\n\r\n[@]\x0b\x0c\u{a0}\"@\"\x1a", &["Not unique"; 2]),
+        ("2 @ @ \n@", &["Not unique"; 2]),
+        ("1\n7 0 0\n0 0\n0 0 0 @ Sample Output", &["Not unique"]),
         ("2\n7 9 0 0 0 0 0 0\n23 0 0 0 0 0 0 0", &["No answer"; 2]),
         ("2\n4294967303 0 0 0 0 0 0 0\n18446744073709551623 0 0 0 0 0 0 0", &["No answer"; 2]),
-        (&format!("2{gap}{zeros}# {zeros}#"), &["Not unique"; 2]),
+        (&format!("2{gap}{zeros}@ {zeros}@"), &["Not unique"; 2]),
     ] {
-        let answers: Vec<_> = answers.iter().map(|answer| answer.to_string()).collect();
-        check(input.replace('#', "7 0 0 0 0 0 0 0").as_bytes(), &answers);
+        check(&whole(input), &Vec::from_iter(answers.iter().map(|answer| answer.to_string())));
     }
 
-    // Every byte at every place in a line, against a reader that only splits at non-digits.
+    let refuses = |run: Run, input: &[u8]| {
+        let found = (run.status, run.err.lines().count());
+        assert_eq!(found, (1, 1), "{} {run:?}", input.escape_ascii());
+    };
+    for input in [
+        "",
+        "Sample Input 1\n1\n@",
+        "1\n7.0 0.0 0.0 0.0 0.0 0.0 0.0 0.0",
+        "1\n-@",
+        "1\n@.5",
+        "1\0\n@",
+        "@\n@\n@\n@\n@\n@\n@\n@\n@",
+        "0 5 0 0 0 0 0 0\n",
+        "0 . . . . . . .\n",
+        "1 @ @\n",
+        "1 @ 0",
+        "3 @\n@\n@\n",
+        "3 7\n0\n0\n0\n0\n0\n0\n0 @ @\n",
+        "2\n@\n7 0 0",
+        "4294967297\n@\n",
+    ] {
+        refuses(pipe(program, whole(input)), input.as_bytes());
+    }
+
+    // Every byte at every place in a line that the fast path sees.
+    let is_separator = |byte: u8| byte > 127 || b" \t\n\x0b\x0c\r,;|\"`()[]{}\x1a".contains(&byte);
     let mut lines = Vec::new();
     for (at, byte) in (0..16).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
         let mut line = *b"7 3 1 4 5 8 0 0\n";
         line[at] = byte;
-        lines.extend(line);
-        // Make up a whole case, so that the next line starts one.
-        lines.extend(b" 0".repeat(numbers(&line).len().wrapping_neg() % 8));
-        lines.push(b'\n');
+        if is_separator(byte) || byte.is_ascii_digit() {
+            lines.extend(line);
+            // Make up a whole case, so that the next line starts one.
+            lines.extend(b" 0".repeat(numbers(&line).len().wrapping_neg() % 8));
+            lines.push(b'\n');
+        } else if at < 2 || at == 15 || b"\0/:-".contains(&byte) {
+            let input = [b"3\n", &line[..], &whole("@\n@\n@\n")].concat();
+            refuses(pipe(program, &input), &input);
+        }
     }
     let answer = |case: &[u8]| match Puzzle::new(case.try_into().unwrap()) {
         Ok(puzzle) => puzzle.solve().to_string(),
@@ -186,6 +218,8 @@ fn check_submission(program: &Path) {
     };
     let answers: Vec<_> = numbers(&lines).chunks(8).map(answer).collect();
     check(&[format!("{}\n", answers.len()).as_bytes(), &lines].concat(), &answers);
+    let dots = whole("3\n7.0.0.0.0.0.0.0\n@\n@\n");
+    refuses(pipe(program, &dots), &dots);
 
     for count in [0, 1, 3] {
         let input = format!("{count}\n{}", "7 0 0 0 0 0 0 0\n".repeat(count));
@@ -196,12 +230,14 @@ fn check_submission(program: &Path) {
     {
         for missing in [1, 5] {
             let keys = format!("{}\n7 0 0 0 0 0 0 0\n\x04", 1 + missing);
-            assert_eq!(crate::terminal::typed(program, &keys).out, "Case 1: Not unique\n");
+            refuses(crate::terminal::typed(program, &keys), keys.as_bytes());
         }
+        let directory = fs::File::open("examples").unwrap();
+        refuses(Command::new(program).stdin(directory).output().unwrap().into(), b"a directory");
         let sample = fs::File::open("examples/sample.in").unwrap();
         let full = fs::File::create("/dev/full").unwrap();
         let output = Command::new(program).stdin(sample).stdout(full).output();
-        assert_eq!(output.unwrap().status.code(), Some(1));
+        refuses(output.unwrap().into(), b"a full disk");
     }
 }
 

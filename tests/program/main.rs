@@ -6,21 +6,16 @@ mod export;
 mod fixtures;
 mod generate;
 mod input;
-mod naive;
 mod race;
 #[path = "../search/mod.rs"]
 mod search;
 mod solve;
 mod solver;
 mod streams;
-mod table;
 #[cfg(target_os = "linux")]
 mod terminal;
 
-use std::ops::Range;
-
 use assert_cmd::Command;
-use proptest::test_runner::{Config, RngSeed};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_eight-circles");
 
@@ -62,25 +57,6 @@ fn pipe(program: impl AsRef<std::ffi::OsStr>, input: impl AsRef<[u8]>) -> Run {
 
 fn answer(input: impl AsRef<[u8]>) -> Run {
     pipe(PROGRAM, input)
-}
-
-/// Makes a property test try the same inputs in each run.
-fn seeded() -> Config {
-    let rng_seed = RngSeed::Fixed(2514);
-    Config { cases: 1500, rng_seed, failure_persistence: None, ..Config::default() }
-}
-
-/// What [`encode`] takes. Half of them are plain UTF-8.
-const ENCODINGS: Range<u8> = 0..6;
-
-fn encode(text: String, encoding: u8) -> Vec<u8> {
-    let marked = format!("\u{feff}{text}");
-    match encoding {
-        0 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        1 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        2 => marked.into_bytes(),
-        _ => text.into_bytes(),
-    }
 }
 
 /// The puzzles that `generate` prints.

@@ -36,6 +36,14 @@ fn a_terminal_is_told_what_to_type() {
 }
 
 #[test]
+fn at_a_terminal_the_last_case_ends_the_run() {
+    for (keys, answers) in [("0\n", ""), ("1\n7 0 0 0 0 0 0 0\n", "Case 1: Not unique\n")] {
+        let run = typed(PROGRAM, keys);
+        assert_eq!((run.status, run.out.as_str()), (0, answers));
+    }
+}
+
+#[test]
 fn check_shows_its_progress_within_a_narrow_terminal() {
     let (mut screen, terminal) = open();
     tcsetwinsize(&screen, Winsize { ws_row: 24, ws_col: 30, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();

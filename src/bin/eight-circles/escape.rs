@@ -29,6 +29,11 @@ pub fn file_name(name: &OsStr) -> String {
     bytes(name.as_encoded_bytes())
 }
 
+/// Quoted if need be, so that a shell takes it as one word.
+pub fn shell_word(word: &str) -> String {
+    shell_escape::escape(word.into()).into()
+}
+
 /// The first `len` characters, and an ellipsis if there are more.
 pub fn cut(text: &str, len: usize) -> String {
     match text.char_indices().nth(len) {

@@ -10,15 +10,12 @@ use std::io::{self, IsTerminal, Read, Write};
 pub struct Input {
     pub reader: Box<dyn Read>,
     pub is_terminal: bool,
-    /// Whether a read returns at once, as from a regular file.
-    pub never_blocks: bool,
 }
 
 impl From<File> for Input {
     fn from(file: File) -> Self {
         let is_terminal = file.is_terminal();
-        let never_blocks = is_regular(&file);
-        Self { reader: Box::new(file), is_terminal, never_blocks }
+        Self { reader: Box::new(file), is_terminal }
     }
 }
 
@@ -43,6 +40,16 @@ pub fn flush(out: &mut impl Write) -> io::Result<()> {
     }
 }
 
+/// Makes a write beyond `ulimit -f` fail with an error, where SIGXFSZ would end this program. An
+/// ignored signal would do that too, but a solver would inherit it.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+pub fn survive_size_limit() {
+    extern "C" fn do_nothing(_signal: libc::c_int) {}
+    // SAFETY: the handler has the type that `signal` expects, and does nothing.
+    unsafe { libc::signal(libc::SIGXFSZ, do_nothing as *const () as libc::sighandler_t) };
+}
+
 #[cfg(not(windows))]
 fn as_file(stream: impl std::os::fd::AsFd) -> io::Result<File> {
     stream.as_fd().try_clone_to_owned().map(File::from)
@@ -51,15 +58,4 @@ fn as_file(stream: impl std::os::fd::AsFd) -> io::Result<File> {
 #[cfg(windows)]
 fn as_file(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
     stream.as_handle().try_clone_to_owned().map(File::from)
-}
-
-#[cfg(not(windows))]
-fn is_regular(file: &File) -> bool {
-    file.metadata().is_ok_and(|metadata| metadata.is_file())
-}
-
-/// Here `is_file` can be true of a pipe, so this asks for the type of the handle.
-#[cfg(windows)]
-fn is_regular(file: &File) -> bool {
-    winapi_util::file::typ(file).is_ok_and(|kind| kind.is_disk())
 }

@@ -8,40 +8,38 @@ use std::mem;
 use super::solve;
 use crate::escape;
 use crate::failure::{self, Failure};
-use crate::input::{self, Remark, Stop, Streams};
+use crate::input::{self, Answers, Error, Source};
 use crate::stdio::{self, Input};
 
 pub fn run(path: Option<&OsStr>, out: &mut impl Write) -> Result<(), Failure> {
     let name = path.map_or_else(|| "<stdin>".into(), escape::file_name);
-    let place = |level: &str, remark: Remark| match remark.line {
-        Some(line) => format!("{name}:{line}: {level}{}", remark.text),
-        None => format!("{name}: {level}{}", remark.text),
-    };
-
     let opened = match path {
         Some(path) => File::open(path).map(Input::from),
         None => stdio::input(),
     };
-    let mut source = opened.map_err(|error| match solve::hint(path.as_slice()) {
+    let opened = opened.map_err(|error| match solve::hint(path.as_slice()) {
         Some(hint) => Failure::Input(format!("{name}: {error}; {hint}")),
         None => Failure::Input(format!("{name}: {error}")),
     })?;
-    if source.is_terminal {
+    if opened.is_terminal {
         failure::say("type the number of cases, then 8 values a line, 0 for an empty circle");
     }
 
-    let mut streams = Streams::new(&mut source.reader, source.never_blocks, out);
-    let outcome = input::answer(&mut streams);
+    let mut source = Source::new(opened.reader, opened.is_terminal);
+    let mut answers = Answers::new(out);
+    let outcome = input::answer(&mut source, &mut answers);
     // The process is about to end. Freeing the large buffers first would slow a short run.
-    mem::forget(streams);
-    out.flush()?;
-    let warnings = outcome.map_err(|stop| match stop {
-        Stop::Refused(fault) => Failure::Input(place("", fault)),
-        Stop::Read(error) => Failure::Input(format!("{name}: {error}")),
-        Stop::Write(error) => Failure::Output(error),
+    mem::forget((source, answers));
+    let warnings = outcome.map_err(|error| match error {
+        Error::Refused(Some(line), fault) => {
+            Failure::Input(format!("{name}:{line}: found {fault}"))
+        }
+        Error::Refused(None, fault) => Failure::Input(format!("{name}: found {fault}")),
+        Error::Read(error) => Failure::Input(format!("{name}: {error}")),
+        Error::Write(error) => Failure::Output(error),
     })?;
     for warning in warnings {
-        failure::say(&place("warning: ", warning));
+        failure::say(&format!("{name}:{}: warning: skipped {}", warning.line, warning.skipped));
     }
     Ok(())
 }

@@ -17,6 +17,14 @@
 /* One step leads from row 0 to row 1 and from row 2 to row 3, so a small loop can reach them all. */
 #define EIGHT_CIRCLES_STEP (EIGHT_CIRCLES_ROW_1 - EIGHT_CIRCLES_ROW_0)
 
+/* Clang warns of any index into an array parameter. Here each is below 8. */
+#ifdef __clang__
+#pragma clang diagnostic push
+#if __has_warning("-Wunsafe-buffer-usage")
+#pragma clang diagnostic ignored "-Wunsafe-buffer-usage"
+#endif
+#endif
+
 /* Takes the values of the circles A to H, with 0 for an empty one, and returns one of the four
  * results above. It writes `solution`, which may be `puzzle`, only for a unique answer. */
 static inline int eight_circles_solve(const uint8_t puzzle[8], uint8_t solution[8])
@@ -51,5 +59,9 @@ static inline int eight_circles_solve(const uint8_t puzzle[8], uint8_t solution[
     }
     return EIGHT_CIRCLES_UNIQUE;
 }
+
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif
 
 #endif

@@ -10,7 +10,7 @@ use std::io::{self, Write};
 pub use board::BOARD;
 use eight_circles::{Answer, Puzzle};
 
-use crate::input;
+use crate::input::{self, letter};
 
 pub fn run(puzzle: Puzzle, all: bool, explain: bool, out: &mut impl Write) -> io::Result<()> {
     match puzzle.solve() {
@@ -41,8 +41,4 @@ fn agreed(puzzle: Puzzle, circle: usize) -> Option<u8> {
     let mut digits = puzzle.solutions().map(|solution| solution.to_array()[circle]);
     let first = digits.next()?;
     if digits.all(|digit| digit == first) { Some(first) } else { None }
-}
-
-fn letter(circle: usize) -> char {
-    char::from(b'A' + circle as u8)
 }

@@ -1,187 +1,123 @@
-//! Which columns hold the puzzle, by their names.
+//! Which columns hold the puzzle, by their names. The first rule that fits decides.
 
-use std::array;
+use std::collections::HashMap;
 
-use crate::input::words;
+use crate::input::error::Fault;
+use crate::input::value;
+
+/// This many names of circles, without the rest, are a damaged header.
+pub const MOST_OF_EIGHT: usize = 5;
 
 const LETTERS: &str = "abcdefgh";
+const DIGITS: &str = "0123456789";
 
-/// How the last characters of eight names may stand for the circles.
-const ENDINGS: [&str; 3] = [LETTERS, "12345678", "01234567"];
+/// The characters that may tell eight names apart, and those that would make a ninth like them.
+const SERIES: [(&str, &str); 3] = [(LETTERS, "i"), ("12345678", "09"), ("01234567", "89")];
 
-pub enum Columns {
+/// A longer name is not compared with others, which keeps the search linear.
+const LONGEST_NAME: usize = 256;
+
+/// A header has at least one of these.
+pub struct Columns {
     /// The column of each circle, from A to H.
-    Circles([usize; 8]),
-    /// One cell holds the whole puzzle.
-    Puzzle(usize),
-    /// It is somewhere among these, and why more cannot be said.
-    Unknown { among: Vec<usize>, cause: String },
+    pub circles: Option<[usize; 8]>,
+    /// The column that holds a whole puzzle in one cell.
+    pub puzzle: Option<usize>,
 }
 
-/// What the names have, from the weakest sign of a header to the strongest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sign {
-    ManyNames,
-    EightNames,
-    SevenLetters,
-    Puzzle,
-    /// 0 to 7 or 1 to 8, which a row may hold too.
-    Numbers,
-    /// `V1` to `V8`, or `Circle A` to `Circle H`.
-    Alike,
-    Letters,
-}
+/// Each name in lower case, with its column. A name that is there twice has none.
+struct Names<'a>(HashMap<&'a str, Option<usize>>);
 
 impl Columns {
     /// `None` if the names are no header. A column with no name has an empty one.
-    pub fn find(names: &[String]) -> Option<(Sign, Self)> {
-        let names: Vec<String> = names.iter().map(|name| name.to_lowercase()).collect();
-        let rules = [letters, alike, numbers, puzzle, seven_letters, other_names];
-        rules.into_iter().find_map(|rule| rule(&names))
-    }
-
-    /// Every column that may hold a part of the puzzle.
-    pub fn all(&self) -> &[usize] {
-        match self {
-            Self::Circles(columns) => columns,
-            Self::Puzzle(column) => std::slice::from_ref(column),
-            Self::Unknown { among, .. } => among,
+    pub fn find(all: &[String], may_have_any_names: bool) -> Result<Option<Self>, Fault> {
+        let mut names = Names(HashMap::new());
+        for (column, name) in all.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
+            names.0.entry(name).and_modify(|earlier| *earlier = None).or_insert(Some(column));
         }
+        let puzzle = names.0.get("puzzle").filter(|_| all.len() > 1);
+        let puzzle = puzzle.map(|column| column.ok_or(Fault::NamedTwice)).transpose()?;
+        let mut circles = names.series("", LETTERS, "")?;
+        if circles.is_none() {
+            circles = names.alike(all)?;
+        }
+        if circles.is_none() && puzzle.is_none() && may_have_any_names {
+            circles = names.any_eight()?;
+        }
+        Ok((circles.is_some() || puzzle.is_some()).then_some(Self { circles, puzzle }))
     }
+}
 
-    pub fn leftmost(&self) -> usize {
-        self.all().iter().copied().min().unwrap_or_default()
-    }
-
-    pub fn rightmost(&self) -> usize {
-        self.all().iter().copied().max().unwrap_or_default()
-    }
-
-    /// The column of A, if the circles stand side by side and in order.
-    pub fn start(&self) -> Option<usize> {
-        match *self {
-            Self::Circles(columns) if columns == array::from_fn(|circle| columns[0] + circle) => {
-                Some(columns[0])
+impl Names<'_> {
+    /// Eight names that differ in one place, such as `V1` to `V8`, or pandas' 0 to 7. With no other
+    /// column beside them, those numbers are a case.
+    fn alike(&self, all: &[String]) -> Result<Option<[usize; 8]>, Fault> {
+        let mut found = None;
+        if all.len() > 8
+            && all.iter().filter_map(|name| value::value(name.as_bytes())).eq(*b"01234567")
+        {
+            found = self.series("", &DIGITS[..8], "")?;
+        }
+        for name in all.iter().filter(|name| name.len() <= LONGEST_NAME && !is_number(name)) {
+            for (marks, ninths) in SERIES {
+                for (place, _) in name.match_indices(&marks[7..]) {
+                    let (before, after) = (&name[..place], &name[place + 1..]);
+                    let Some(circles) = self.series(before, marks, after)? else { continue };
+                    // Which eight of `V1` to `V9` are the circles cannot be known.
+                    if self.each(before, ninths, after).flatten().next().is_some() {
+                        return Err(Fault::UnclearNames);
+                    } else if found.replace(circles).is_some() {
+                        return Err(Fault::NamedTwice);
+                    }
+                }
             }
-            _ => None,
         }
+        Ok(found)
     }
 
-    /// Moves each column one place to the right.
-    pub fn shifted(&self) -> Option<Self> {
-        match self {
-            Self::Circles(columns) => Some(Self::Circles(columns.map(|column| column + 1))),
-            Self::Puzzle(_) | Self::Unknown { .. } => None,
+    /// Exactly eight different names, from left to right.
+    fn any_eight(&self) -> Result<Option<[usize; 8]>, Fault> {
+        let columns: Option<Vec<usize>> = self.0.values().copied().collect();
+        let Some(Ok(mut circles)) = columns.map(<[usize; 8]>::try_from) else { return Ok(None) };
+        let letters = self.each("", LETTERS, "").flatten().count();
+        if letters >= MOST_OF_EIGHT || self.0.keys().any(|name| is_number(name)) {
+            return Ok(None);
+        } else if self.0.keys().any(|name| name.len() > LONGEST_NAME || self.lacks_siblings(name)) {
+            return Err(Fault::UnclearNames);
         }
+        circles.sort_unstable();
+        Ok(Some(circles))
+    }
+
+    /// Whether most of the eight names are like this one, but not all, as in `id` and `V1` to `V7`.
+    fn lacks_siblings(&self, name: &str) -> bool {
+        [LETTERS, DIGITS].into_iter().any(|marks| {
+            name.match_indices(|c| marks.contains(c)).any(|(place, _)| {
+                let siblings = self.each(&name[..place], marks, &name[place + 1..]).flatten();
+                (MOST_OF_EIGHT..8).contains(&siblings.count())
+            })
+        })
+    }
+
+    /// The columns of eight names, if they are all there.
+    fn series(&self, before: &str, marks: &str, after: &str) -> Result<Option<[usize; 8]>, Fault> {
+        let all: Option<Vec<Option<usize>>> = self.each(before, marks, after).collect();
+        let Some(all) = all else { return Ok(None) };
+        let columns = Vec::from_iter(all.into_iter().flatten());
+        columns.try_into().map(Some).map_err(|_| Fault::NamedTwice)
+    }
+
+    /// Looks up the name that has each of the `marks` between `before` and `after`.
+    fn each(
+        &self,
+        before: &str,
+        marks: &str,
+        after: &str,
+    ) -> impl Iterator<Item = Option<Option<usize>>> {
+        marks.chars().map(move |mark| self.0.get(&*format!("{before}{mark}{after}")).copied())
     }
 }
 
-type Found = Option<(Sign, Columns)>;
-
-fn letters(names: &[String]) -> Found {
-    let circles = family(names, "", LETTERS)?;
-    let is_letter = |name: &String| name.len() == 1 && LETTERS.contains(name.as_str());
-    // Any one name before the circles is that of the row numbers, even if it is `h`.
-    let has_one_before = circles == array::from_fn(|circle| circle + 1);
-    let twice = (usize::from(has_one_before)..names.len())
-        .find(|column| is_letter(&names[*column]) && !circles.contains(column));
-    let columns = match twice {
-        Some(column) => named_twice(names, &format!("circle {}", names[column].to_uppercase())),
-        None => Columns::Circles(circles),
-    };
-    Some((Sign::Letters, columns))
-}
-
-fn alike(names: &[String]) -> Found {
-    let mut families = Vec::new();
-    for name in names.iter().filter(|name| has_letter(name)) {
-        for endings in ENDINGS {
-            let Some(stem) = name.strip_suffix(&endings[7..]) else { continue };
-            let Some(circles) = family(names, stem, endings) else { continue };
-            // Which eight of `x0` to `x8` are the circles cannot be known.
-            let is_sibling =
-                |name: &&String| name.strip_prefix(stem).is_some_and(|end| end.len() == 1);
-            families.push((circles, names.iter().filter(is_sibling).count()));
-        }
-    }
-    let columns = match families[..] {
-        [] => return None,
-        [(circles, 8)] => Columns::Circles(circles),
-        _ => unknown(names, "found more than eight columns that are named like the circles"),
-    };
-    Some((Sign::Alike, columns))
-}
-
-/// With no other name beside them, or in another order, the numbers are a case.
-fn numbers(names: &[String]) -> Found {
-    let is_digit = |name: &&String| matches!(name.as_bytes(), [b'0'..=b'9']);
-    if names.iter().filter(is_digit).count() != 8 || !names.iter().any(|name| has_letter(name)) {
-        return None;
-    }
-    let circles = ENDINGS[1..].iter().find_map(|endings| family(names, "", endings))?;
-    if circles.is_sorted() { Some((Sign::Numbers, Columns::Circles(circles))) } else { None }
-}
-
-fn puzzle(names: &[String]) -> Found {
-    let columns = match columns_where(names, |name| name == "puzzle")[..] {
-        [] => return None,
-        // The word alone is a title.
-        [0] if names[1..].iter().all(String::is_empty) => return None,
-        [column] => Columns::Puzzle(column),
-        _ => named_twice(names, "the puzzle"),
-    };
-    Some((Sign::Puzzle, columns))
-}
-
-fn seven_letters(names: &[String]) -> Found {
-    let letters = words::characters(LETTERS);
-    let missing: Vec<&str> = letters.filter(|letter| !names.contains(&(*letter).into())).collect();
-    let [letter] = missing[..] else { return None };
-    // In `Circles: A,B,C,…` the letter is there, beside another word.
-    let is_in_a_name = names.iter().any(|name| name.split([' ', ':']).any(|word| word == letter));
-    if is_in_a_name || columns_where(names, |name| !name.is_empty()).len() < 8 {
-        return None;
-    }
-    let found = format!("found seven of the circles but no column {}", letter.to_uppercase());
-    Some((Sign::SevenLetters, unknown(names, &found)))
-}
-
-fn other_names(names: &[String]) -> Found {
-    let named = columns_where(names, |name| !name.is_empty());
-    let first = names.iter().flat_map(|name| name.chars()).find(|c| c.is_alphanumeric())?;
-    // Otherwise it may be a case with faults, such as `0.5,0.5,…` or `O,5,0,…`.
-    if first.is_numeric() || columns_where(names, has_letter).len() < 8 {
-        return None;
-    }
-    if let Ok(circles) = named[..].try_into() {
-        return Some((Sign::EightNames, Columns::Circles(circles)));
-    }
-    let found = format!("found {} columns, and cannot tell which are the circles", named.len());
-    Some((Sign::ManyNames, unknown(names, &found)))
-}
-
-/// For each of the `endings`, the last column that is named by `stem` and that ending.
-fn family(names: &[String], stem: &str, endings: &str) -> Option<[usize; 8]> {
-    let mut columns = [0; 8];
-    for (column, ending) in columns.iter_mut().zip(words::characters(endings)) {
-        *column = names.iter().rposition(|name| name.strip_prefix(stem) == Some(ending))?;
-    }
-    Some(columns)
-}
-
-fn has_letter(name: &str) -> bool {
-    name.contains(char::is_alphabetic)
-}
-
-fn columns_where(names: &[String], is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
-    (0..names.len()).filter(|&column| is_wanted(&names[column])).collect()
-}
-
-fn named_twice(names: &[String], what: &str) -> Columns {
-    unknown(names, &format!("found {what} named twice"))
-}
-
-fn unknown(names: &[String], found: &str) -> Columns {
-    let among = columns_where(names, |name| !name.is_empty());
-    Columns::Unknown { among, cause: format!("{found}, expected one column for each of A to H") }
+fn is_number(name: &str) -> bool {
+    name.replace(',', ".").parse::<f64>().is_ok() || value::puzzle(name.as_bytes()).is_some()
 }

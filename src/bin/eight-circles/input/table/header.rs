@@ -1,113 +1,92 @@
-//! A line of names, and what it says of the columns.
+//! A line of names that says where the puzzle is.
 
-use super::columns::{Columns, Sign};
-use super::row::{MOST_CELLS, Row};
-use crate::escape;
-use crate::input::title;
-use crate::input::words::{self, QUOTED};
+use super::columns::Columns;
+use super::record::Record;
+use crate::input::error::Result;
+use crate::input::source::{Source, first_line};
+use crate::input::{value, words};
 
-/// How many columns a warning names.
-const COLUMNS_SHOWN: usize = 6;
+/// A quoted name may hold line ends. This many bytes are searched for its closing quote.
+const FARTHEST_QUOTE: usize = 16 * 1024;
 
 pub struct Header {
     pub line: u64,
-    pub is_comment: bool,
-    /// A column with no name has an empty one.
-    pub names: Vec<String>,
-    pub sign: Sign,
+    /// As it was written, but in ASCII.
+    pub text: Vec<u8>,
     pub columns: Columns,
+    /// How many cells it has: in all, and up to the last name.
+    pub cells: usize,
+    pub names: usize,
+    /// Goes on to read the rows, with the same separator.
+    pub record: Record,
 }
 
 impl Header {
-    /// The header that the line `text` is, if its `names` make one.
-    pub fn new(line: u64, text: &str, mut names: Vec<String>) -> Option<Self> {
-        // numpy writes its header as a comment.
-        let first = names.first_mut()?;
-        *first = first.trim_start_matches('#').trim_start_matches(words::is_separator).into();
-        let (sign, columns) = Columns::find(&names)?;
-        let is_comment = title::is_comment(text.trim_start_matches(words::is_separator));
-        Some(Self { line, is_comment, names, sign, columns })
-    }
-
-    /// A header whose names are separated by spaces. Several words beside them are a sentence.
-    pub fn of_words(line: u64, text: &str) -> Option<Self> {
-        let header = Self::new(line, text, words::split(text.trim_start_matches('#')).collect())?;
-        let most = match header.columns.start() {
-            Some(a) => a + 9,
-            None => 9,
-        };
-        if header.names_circles() && header.names.len() <= most { Some(header) } else { None }
-    }
-
-    /// Whether this line is the header, and not the `earlier` one. A comment or a further line of
-    /// names under a header is only a part of the title.
-    pub fn replaces(&self, earlier: &Self) -> bool {
-        let rank = |header: &Self| (header.names_puzzle() && !header.is_comment, header.sign);
-        rank(self) >= rank(earlier) || self.outgrows(earlier)
-    }
-
-    /// Whether the `earlier` line was no header, but a title such as "Puzzle, week 1".
-    pub fn outgrows(&self, earlier: &Self) -> bool {
-        earlier.sign == Sign::Puzzle && self.names.len() > earlier.names.len()
-    }
-
-    /// Whether it finds the puzzle by names, and not by the number of columns.
-    pub fn names_puzzle(&self) -> bool {
-        self.sign >= Sign::Puzzle
-    }
-
-    pub fn names_circles(&self) -> bool {
-        self.names_puzzle() && matches!(self.columns, Columns::Circles(_))
-    }
-
-    /// Whether more than eight of its names might each be a circle's.
-    pub fn has_too_many_names(&self) -> bool {
-        let is_unknown = matches!(self.columns, Columns::Unknown { .. });
-        is_unknown && matches!(self.sign, Sign::ManyNames | Sign::Alike)
-    }
-
-    pub fn is_reordered(&self) -> bool {
-        !self.columns.all().is_sorted()
-    }
-
-    /// From left to right.
-    pub fn circle_names(&self) -> Vec<String> {
-        let columns = (0..self.names.len()).filter(|column| self.columns.all().contains(column));
-        columns.map(|column| self.names[column].clone()).collect()
-    }
-
-    /// The columns that hold no part of the puzzle, if they have a name or the `first` row uses them.
-    pub fn left_out(&self, first: &Row) -> String {
-        let mut parts: Vec<String> = Vec::new();
-        for (column, name) in self.names.iter().enumerate() {
-            let cell = first.trimmed(column);
-            if self.columns.all().contains(&column) || (name.is_empty() && cell.is_empty()) {
-                continue;
+    /// Reads the header that comes next, if one does.
+    pub fn read(source: &mut Source) -> Result<Option<Self>> {
+        // Most files start with values, and are spared the time that a CSV reader takes to set up.
+        let line = source.line();
+        let is_numbered = words::split(line).map(value::number).eq((0..8).map(Some));
+        if !is_numbered && line.iter().all(|&byte| byte < b'A') {
+            return Ok(None);
+        }
+        for separator in words::CELL_ENDS {
+            if memchr::memchr2(separator, b'"', source.line()).is_some() {
+                if let Some(header) = Self::split(Record::new(Some(separator)), source)? {
+                    return Ok(Some(header));
+                }
             }
-            parts.push(if !name.is_empty() {
-                format!("column \"{}\"", escape::cut(name, QUOTED))
-            } else if column == 0 && words::number(cell).is_ok() {
-                "the row numbers".into()
-            } else {
-                self.place(column)
-            });
         }
-        if parts.len() > COLUMNS_SHOWN {
-            let more = parts.drain(COLUMNS_SHOWN - 1..).count();
-            parts.push(format!("and {more} more"));
-        }
-        parts.join(", ")
+        Self::split(Record::new(None), source)
     }
 
-    /// A column, as a message names it.
-    pub fn place(&self, column: usize) -> String {
-        let number = column + 1;
-        match self.names.get(column) {
-            Some(name) if !name.is_empty() => {
-                format!("column {number}, \"{}\"", escape::cut(name, QUOTED))
+    fn split(mut record: Record, source: &mut Source) -> Result<Option<Self>> {
+        let mut len = source.line().len();
+        loop {
+            match record.read(&source.lines()[..len]) {
+                Ok(true) => break,
+                Ok(false) if len < FARTHEST_QUOTE && source.wait_beyond(len)? => {}
+                _ => return Ok(None),
             }
-            _ if number == MOST_CELLS => format!("column {number} or later"),
-            _ => format!("column {number}"),
+            // A stray quote in a title must not keep the cases waiting.
+            let next = first_line(&source.lines()[len..]);
+            if !next.contains(&b'"') && next.iter().any(u8::is_ascii_digit) {
+                return Ok(None);
+            }
+            len += next.len();
+        }
+
+        let line = source.number;
+        let text = words::ascii(&source.lines()[..len]).into_owned();
+        let names = names(&record);
+        let is_csv = record.csv.is_some();
+        // Between spaces there are only the circles, perhaps after a label.
+        let has_label = names.len() == 9 && !names[0].ends_with(':');
+        if !is_csv && names.len() != 8 && !has_label {
+            return Ok(None);
+        }
+        let found = Columns::find(&names, is_csv && !words::is_comment(&text));
+        let Some(columns) = found.map_err(|fault| fault.at(line))? else { return Ok(None) };
+        if !is_csv && columns.circles.is_none_or(|circles| has_label && circles.contains(&0)) {
+            return Ok(None);
+        }
+        source.skip(len, record.lines);
+        Ok(Some(Self { line, text, columns, cells: record.len, names: names.len(), record }))
+    }
+}
+
+/// The cells in lower case, without a leading `#` and the blank ones at the end.
+fn names(record: &Record) -> Vec<String> {
+    let name =
+        |cell: &[u8]| String::from_utf8_lossy(words::trim(&words::ascii(cell))).to_lowercase();
+    let mut names: Vec<String> = record.cells().map(name).collect();
+    // numpy writes its header as a comment.
+    if let Some(first) = names.first_mut() {
+        *first = name(first.trim_start_matches('#').as_bytes());
+        if first.is_empty() && record.csv.is_none() {
+            names.remove(0);
         }
     }
+    names.truncate(names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1));
+    names
 }

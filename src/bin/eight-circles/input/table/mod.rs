@@ -1,145 +1,115 @@
-//! A table is CSV under a header. A cell means what the name of its column says.
-//!
-//! [`columns`] finds the circles among the names, and [`first_row`] sees whether the rows are laid
-//! out by them. After that, every row is read in the same way.
+//! A table: a header, under which every record is a row. None is a title or a comment.
 
-mod cells;
 mod columns;
-mod first_row;
 mod header;
+mod record;
 mod row;
 
-use columns::Columns;
+pub use columns::MOST_OF_EIGHT;
 pub use header::Header;
-use row::{Peeked, Row};
+use row::Row;
 
-use super::shortcut::{self, Field, Shortcut};
-use super::stop::{Remark, Stop};
-use super::streams::Streams;
-use super::words::{Case, Line};
+use super::answers::Answers;
+use super::error::{Error, Fault, Result};
+use super::repeat::EXAMPLE_EVERY;
+use super::source::Source;
+use super::{diagnosis, value, words};
 
-const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
+/// Reads the first record under a header, and says whether it starts a list instead of a table.
+pub fn is_over_list(
+    header: &mut Header,
+    source: &mut Source,
+    answers: &mut Answers,
+) -> Result<bool> {
+    loop {
+        if !next_record(header, source, answers)? {
+            return Err(Error::Refused(None, Fault::NoRows));
+        } else if !is_skipped(&source.lines()[..header.record.taken], header) {
+            break;
+        }
+        source.skip(header.record.taken, header.record.lines);
+    }
+    let Some(circles) = header.columns.circles else { return Ok(false) };
+    let text = &source.lines()[..header.record.taken];
+    let line = words::ascii(text);
+    // A lone 0 among blank cells is a row number rather than a count.
+    let is_count = words::split(&line).count() == 1 && value::number(words::trim(&line)) > Some(0);
+    // pandas prints a label to the left of the first name.
+    let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
+    let first_end = indent(&line) + header.record.cell(0).len();
+    let is_printed = header.record.csv.is_none();
+    let has_label = header.names > 8
+        || first_end <= indent(&header.text)
+        || Row::new(header, text).has_quoted_label();
 
-pub struct Table {
-    pub header: Header,
-    row: Row,
-    /// Room to split a cell or a row into words.
-    line: Line,
-    /// The column after the last one that has a name.
-    end: usize,
-    /// Columns that may be circles for all that the header says, and so have to stay blank.
-    doubtful: Vec<usize>,
+    let is_list = is_count || header.record.len == 1 || (is_printed && !has_label);
+    if (is_list || is_printed) && !circles.is_sorted() {
+        return Err(Fault::Reordered.at(header.line));
+    }
+    Ok(is_list)
 }
 
-impl Table {
-    /// The table that the line `text` is the header of, with the separator that suits it best.
-    pub fn under(line: u64, text: &str) -> Option<Self> {
-        let separators = SEPARATORS.into_iter().filter(|byte| text.as_bytes().contains(byte));
-        let tables = separators.filter_map(|separator| {
-            let mut row = Row::new(separator);
-            if !row.read(text) {
-                return None;
-            }
-            let names = (0..row.width).map(|column| row.trimmed(column).into()).collect();
-            let header = Header::new(line, text, names)?;
-            let end = header.names.iter().rposition(|name| !name.is_empty())? + 1;
-            Some(Self { header, row, line: Line::default(), end, doubtful: Vec::new() })
-        });
-        tables.max_by_key(|table| table.header.sign)
-    }
-
-    /// What a warning says of the columns that are ignored. The row must be the first.
-    pub fn left_out(&self) -> String {
-        self.header.left_out(&self.row)
-    }
-
-    pub fn answer(&mut self, streams: &mut Streams<'_>) -> Result<(), Stop> {
-        let outcome = self.queue_rows(streams);
-        streams.answerer.answer_queue().and(outcome)
-    }
-
-    fn queue_rows(&mut self, streams: &mut Streams<'_>) -> Result<(), Stop> {
-        let mut shortcut = Shortcut::default();
-        loop {
-            shortcut.answer(streams)?;
-            match self.row.peek(streams)? {
-                Peeked::Row => {}
-                Peeked::Nothing => return Ok(()),
-                Peeked::Fault(column, found) => {
-                    return Err(self.fault(streams, (column, format!("found {found}"))).into());
+/// Answers the rows, of which the first has been read.
+pub fn answer(mut header: Header, source: &mut Source, answers: &mut Answers) -> Result<()> {
+    answers.expect(None)?;
+    let mut pattern = None;
+    for rows_in_full in 1.. {
+        let text = &source.lines()[..header.record.taken];
+        let row = Row::new(&header, text);
+        let refuse = |fault| diagnosis::of_drawing(text).unwrap_or(fault).at(source.number);
+        match row.case() {
+            // Of the records that are skipped, only a header of column numbers looks like a case.
+            Ok([b'0', b'1', ..]) | Err(_) if is_skipped(text, &header) => {}
+            Err(fault) => return Err(refuse(fault)),
+            Ok(case) => {
+                answers.extend([case]);
+                // Such a header must not fit the pattern either.
+                let zeroed = |byte: &u8| if byte.is_ascii_digit() { b'0' } else { *byte };
+                if rows_in_full % EXAMPLE_EVERY == 0 && !has_same_words(text, &header.text, zeroed)
+                {
+                    pattern = row.pattern();
                 }
             }
-            match self.case() {
-                Ok(case) => {
-                    streams.answerer.queue(streams.text.line, case)?;
-                    if shortcut.wants_example() {
-                        self.learn(&mut shortcut, streams.text.unread());
-                    }
-                }
-                Err(_) if self.row.filled(0).next().is_none() => {}
-                Err(fault) => match self.loose_case(streams) {
-                    Some(case) => streams.answerer.queue(streams.text.line, case)?,
-                    None => return Err(self.fault(streams, fault).into()),
-                },
-            }
-            self.row.skip(streams);
+        }
+        source.skip(text.len(), header.record.lines);
+        if let Some(pattern) = &pattern {
+            pattern.answer(source, answers)?;
+        }
+        if !next_record(&mut header, source, answers)? {
+            break;
         }
     }
+    Ok(())
+}
 
-    /// Makes the row, which starts `text` and holds a case, the example.
-    #[cold]
-    fn learn(&self, shortcut: &mut Shortcut, text: &str) {
-        let Some(example) = shortcut::first_line(text) else { return };
-        if self.row.has_line_ends {
-            return;
-        }
-        let mut fields = Vec::new();
-        for column in 0..self.row.width {
-            let text = self.row.trimmed(column);
-            let circle = self.header.columns.all().iter().position(|&other| other == column);
-            match self.header.columns {
-                Columns::Puzzle(_) if circle.is_some() => fields.extend(Field::circles(text)),
-                _ => fields.push(Field { text: text.into(), circle }),
+/// Reads the record that comes next, and does not skip it. Returns false if there is none.
+fn next_record(header: &mut Header, source: &mut Source, answers: &mut Answers) -> Result<bool> {
+    // How much of a record with an open quote has been read.
+    let mut len = 0;
+    loop {
+        if source.lines().len() == len {
+            answers.flush()?;
+            if !source.wait_beyond(len)? {
+                return if len == 0 { Ok(false) } else { Err(Fault::OpenQuote.at(source.number)) };
             }
         }
-        shortcut.learn(example, &fields);
+        if header.record.read(source.lines()).map_err(|fault| fault.at(source.number))? {
+            return Ok(true);
+        }
+        len = source.lines().len();
     }
+}
 
-    /// The case in the row's cells.
-    fn case(&mut self) -> Result<Case, cells::Fault> {
-        let case = cells::case(&self.header.columns, &self.row, &mut self.line)?;
-        if let Some(column) = self.row.filled(self.end).next() {
-            let cause = "found a value to the right of the last name, expected none";
-            return Err((column, cause.into()));
-        }
-        if let Some(&column) = self.doubtful.iter().find(|&&c| !self.row.trimmed(c).is_empty()) {
-            let cause = "found a ninth filled column, and cannot tell which are the circles; \
-                         name them A to H, once each";
-            return Err((column, cause.into()));
-        }
-        Ok(case)
-    }
+/// Whether a record is blank, or the header again, as `cat` leaves it.
+fn is_skipped(text: &[u8], header: &Header) -> bool {
+    words::is_blank(text) || has_same_words(&words::ascii(text), &header.text, |byte| *byte)
+}
 
-    /// The case on a row that was typed in with other separators, so that its cells mean nothing.
-    #[cold]
-    fn loose_case(&mut self, streams: &Streams<'_>) -> Option<Case> {
-        let text = streams.text.unread()[..self.row.len].trim_end();
-        if !self.is_astray() || !self.line.read_whole(text) {
-            return None;
-        }
-        let start = match self.header.columns {
-            Columns::Puzzle(column) => column,
-            ref circles => circles.start()?,
-        };
-        match self.row.filled(0).next()? {
-            0 if start == 1 => self.line.drop_row_number().ok()?,
-            first if first == start => {}
-            _ => return None,
-        }
-        self.line.case()
-    }
-
-    fn fault(&self, streams: &Streams<'_>, (column, cause): cells::Fault) -> Remark {
-        Remark::at(streams.text.line, format!("{}: {cause}", self.header.place(column)))
-    }
+/// Whether two texts have the same words, apart from letter case, once each byte is `mapped`.
+fn has_same_words(a: &[u8], b: &[u8], mapped: impl Fn(&u8) -> u8) -> bool {
+    let [a, b] = [a, b].map(|text| {
+        let bytes = words::split(text).flat_map(|word| word.iter().chain(b" "));
+        bytes.map(|byte| mapped(byte).to_ascii_lowercase())
+    });
+    a.eq(b)
 }

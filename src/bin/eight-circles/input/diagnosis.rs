@@ -1,0 +1,59 @@
+//! Why a text is not what it should be. Only refused input comes here, so nothing has to be fast.
+
+use super::error::{Fault, quote};
+use super::{value, words};
+
+/// Why a line of a list does not hold whole cases.
+pub fn of_line(line: &[u8]) -> Fault {
+    let len = words::split(line).count();
+    let values = words::split(line).filter_map(value::circle).count();
+    let fault = match words::split(line).find(|word| value::is_compact(word)) {
+        Some(puzzle) if len > 1 => Fault::BesidePuzzle(quote(puzzle)),
+        _ if len == 9 && values >= 8 => Fault::NinthValue,
+        _ => of_puzzle(line),
+    };
+    of_drawing(line).or(of_bytes(line)).unwrap_or(fault)
+}
+
+/// Why a text is not one puzzle.
+pub fn of_puzzle(text: &[u8]) -> Fault {
+    let len = words::split(text).count();
+    let word = words::trim(text);
+    if len == 1 && value::value(word).is_none() && word.iter().all(value::is_numeral) {
+        return match word.iter().position(|&byte| byte == b'9') {
+            Some(circle) if word.len() == 8 => of_circle(b"9", circle),
+            _ => Fault::NotCompact(quote(word)),
+        };
+    }
+    let read = if len <= 8 { value::circle } else { value::value };
+    match words::split(text).enumerate().find(|(_, word)| read(word).is_none()) {
+        Some((circle, word)) if (2..=8).contains(&len) => of_circle(word, circle),
+        Some((_, word)) => of_bytes(word).unwrap_or(Fault::NoValue(quote(word))),
+        None => Fault::Length(len),
+    }
+}
+
+/// Why a word or a cell is not the value of a circle.
+pub fn of_circle(text: &[u8], circle: usize) -> Fault {
+    let found = if words::is_blank(text) { "a blank cell".into() } else { quote(text) };
+    of_bytes(text).unwrap_or(Fault::Circle(found, value::letter(circle)))
+}
+
+/// The fault of a rule or an edge of a Markdown or boxed table.
+pub fn of_drawing(line: &[u8]) -> Option<Fault> {
+    let text = String::from_utf8_lossy(line.trim_ascii());
+    let is_rule = text.chars().all(|c| "-=+:| ".contains(c)) && text.contains("--");
+    if is_rule || text.starts_with(|c| matches!(c, '─'..='╿')) {
+        Some(Fault::Drawn)
+    } else {
+        None
+    }
+}
+
+/// The fault of bytes that are not text.
+pub fn of_bytes(bytes: &[u8]) -> Option<Fault> {
+    if bytes.contains(&0) {
+        return Some(Fault::Nul);
+    }
+    String::from_utf8_lossy(bytes).contains(char::REPLACEMENT_CHARACTER).then_some(Fault::NotText)
+}

@@ -1,0 +1,81 @@
+//! Status 0 means that every case got its own answer.
+
+use eight_circles::Puzzle;
+use oorandom::Rand32;
+
+use super::saved::{LOOK_ALIKES, OPEN_QUOTE, Saved, Style};
+use super::{below, in_pieces, pick, whole};
+
+/// Most givens are those of a solution, so that a misread circle changes the answer.
+pub fn puzzles(random: &mut Rand32, len: usize) -> Vec<[u8; 8]> {
+    let mut value = |given: u8| match below(random, 25) {
+        0 => below(random, 9) as u8,
+        1..9 => 0,
+        _ => given,
+    };
+    (0..len).map(|_| [7, 3, 1, 4, 5, 8, 6, 2].map(&mut value)).collect()
+}
+
+fn answers(puzzles: &[[u8; 8]]) -> String {
+    let answer =
+        |(number, &puzzle)| format!("Case {number}: {}\n", Puzzle::new(puzzle).unwrap().solve());
+    (1..).zip(puzzles).map(answer).collect()
+}
+
+/// Damages a row, and says whether the bytes can show it.
+fn damage(random: &mut Rand32, saved: &mut Saved, row: usize) -> bool {
+    let row = &mut saved.rows[row];
+    let circle = pick(random, &saved.circles);
+    let is_csv = matches!(saved.style, Style::Csv(..));
+    match below(random, if is_csv { 4 } else { 3 }) {
+        0 => row[circle].clear(),
+        1 => row.insert(circle, "5".into()),
+        2 => {
+            row.remove(circle);
+            // The cell after the puzzle takes the place of its end.
+            let last = row.get(*saved.circles.last().unwrap());
+            if last.is_some_and(|cell| LOOK_ALIKES.contains(&cell.as_str())) {
+                return false;
+            }
+        }
+        _ => {
+            let column = below(random, row.len());
+            row[column] = OPEN_QUOTE.into();
+        }
+    }
+    // A blank row is skipped.
+    row.iter().any(|cell| !cell.is_empty())
+}
+
+fn check(seed: u64, good_rows: usize) -> bool {
+    let random = &mut Rand32::new(seed);
+    let len = good_rows + 2 + below(random, 4);
+    let puzzles = puzzles(random, len);
+    let mut saved = Saved::draw(random, &puzzles);
+    let damaged = (below(random, 2) == 0).then(|| good_rows + below(random, len - good_rows));
+    if damaged.is_some_and(|row| !damage(random, &mut saved, row)) {
+        return false;
+    }
+
+    let bytes = saved.bytes(random);
+    let run = whole(&bytes);
+    let context =
+        format!("seed {seed}: {}\n{:.600}", run.messages, String::from_utf8_lossy(&bytes));
+    assert_eq!(run.is_refused, damaged.is_some(), "{context}");
+    // A first row that is damaged may be taken for a count, and the fault then shows later.
+    if damaged != Some(0) {
+        assert!(run.answers == answers(&puzzles[..damaged.unwrap_or(len)]), "{context}");
+    }
+    assert!(in_pieces(&bytes, pick(random, &[1, 7, 100, 5000])) == run, "{context}");
+    true
+}
+
+#[test]
+fn a_file_gets_exactly_its_answers_or_is_refused_at_its_damage() {
+    assert!((0..20_000).filter(|&seed| check(seed, 0)).count() > 19_000);
+}
+
+#[test]
+fn the_same_holds_after_a_thousand_good_rows() {
+    assert!((0..600).filter(|&seed| check(seed, 1000)).count() > 550);
+}
