@@ -25,6 +25,9 @@ const SPIN: &str = "--spin";
 
 const CHECKS_OF_THE_EXPORT: usize = 9;
 
+/// How many races of two equal solvers are made for each size of run.
+const EQUAL_RACES: usize = 20;
+
 /// As many cases as `race` gives to this program.
 const FILE_CASES: usize = 1_000_000;
 const FILE_ROUNDS: usize = 41;
@@ -36,6 +39,8 @@ fn main() -> Result<()> {
         _ if common::is_benchmarking() => {
             checks()?;
             races_of_known_times()?;
+            race_of_two()?;
+            false_calls()?;
             race_against_itself()
         }
         _ => Ok(()),
@@ -90,6 +95,38 @@ fn races_of_known_times() -> Result<()> {
     for (name, start) in [("5 µs a case", "0"), ("5 µs a case, after 1 s", "1000")] {
         let race = judge(&["race"], &env::current_exe()?, &[SPIN, start, "5"])?;
         rows.push(row(&[name, &figure(race.seconds)], race.cells("your solver")?));
+    }
+    markdown::table(&rows);
+    Ok(())
+}
+
+fn race_of_two() -> Result<()> {
+    let solver = env::current_exe()?;
+    let name = solver.to_str().ok_or("this file's path is not UTF-8")?;
+    let race = judge(&["race"], &solver, &[SPIN, "0", "20", "--vs", name, SPIN, "0", "80"])?;
+    markdown::table(&[
+        row(&["race of two"], KINDS.map(String::from)),
+        row(&["20 µs a case"], race.cells("solver 1")?),
+        row(&["80 µs a case"], race.cells("solver 2")?),
+        row(&["ratio"], race.cells("ratio to first")?),
+    ]);
+    Ok(())
+}
+
+/// Races this program against itself, so that each call is a false one.
+fn false_calls() -> Result<()> {
+    let mut rows = vec![row(&["two equal solvers", "rows", "called faster or slower"], [])];
+    for (options, rows_a_race) in [(["--count", "1000"], KINDS.len() + 1), (["--kind", "mixed"], 1)]
+    {
+        let args = [&["race"][..], &options].concat();
+        let mut calls = 0;
+        for _ in 0..EQUAL_RACES {
+            let race = judge(&args, Path::new(PROGRAM), &["--vs", PROGRAM])?;
+            let is_call = |line: &&str| line.ends_with("faster") || line.ends_with("slower");
+            calls += race.output.lines().filter(is_call).count();
+        }
+        let counts = [EQUAL_RACES * rows_a_race, calls].map(|count| count.to_string());
+        rows.push(row(&[&args.join(" ")], counts));
     }
     markdown::table(&rows);
     Ok(())

@@ -6,7 +6,9 @@ fn help_shows_the_board_the_format_and_an_example() {
     for part in ["B - C - D", "eight-circles [FILE]", "Case 1: 7 3 1 4 5 8 6 2"] {
         assert!(help.contains(part), "{part}");
     }
-    for args in ["-h", "solve --help", "export -h", "generate --help", "check --help", "race -h"] {
+    for args in
+        ["help", "-h", "solve --help", "export -h", "generate --help", "check --help", "race -h"]
+    {
         assert_eq!(printed(args), help);
     }
 }
@@ -30,7 +32,7 @@ fn a_dash_is_standard_input() {
 #[test]
 fn a_file_may_be_named_like_a_command_or_a_puzzle() {
     let directory = tempfile::tempdir().unwrap();
-    for args in [&["--", "solve"][..], &["./export"], &["73145800"], &["check"], &["race"]] {
+    for args in [&["--", "solve"][..], &["./export"], &["73145800"], &["./check"]] {
         std::fs::write(directory.path().join(args.last().unwrap()), "7 0 0 0 0 0 0 0").unwrap();
         let mut command = Command::new(PROGRAM);
         command
@@ -39,6 +41,15 @@ fn a_file_may_be_named_like_a_command_or_a_puzzle() {
             .assert()
             .success()
             .stdout("Case 1: Not unique\n");
+    }
+}
+
+#[test]
+fn a_bare_check_or_race_reads_no_file() {
+    let directory = tempfile::tempdir().unwrap();
+    for name in ["check", "race"] {
+        std::fs::write(directory.path().join(name), "7 0 0 0 0 0 0 0").unwrap();
+        Command::new(PROGRAM).current_dir(&directory).arg(name).assert().code(2).stdout("");
     }
 }
 
@@ -52,7 +63,7 @@ fn mistakes_get_one_line_that_names_the_cause() {
         ("73145800", 1, "eight-circles solve 7 3 1 4 5 8 0 0"),
         ("solve", 2, "found 0 values, expected 8"),
         ("solve 7 3 1", 2, "found 3 values, expected 8"),
-        ("solve 73945800", 2, "found 9 in circle C"),
+        ("solve 73945800", 2, "found \"9\" in circle C"),
         ("solve 7 -1 0 0 0 0 0 0", 2, "negative"),
         ("solve 73145800 --why", 2, "'--why'"),
         ("export", 2, "expected c, rust or c-header"),
@@ -76,6 +87,12 @@ fn mistakes_get_one_line_that_names_the_cause() {
             2,
             "name its interpreter before it, and if it is source code, compile",
         ),
+        ("race --vs true", 2, "found no COMMAND"),
+        ("race true --vs", 2, "found no COMMAND"),
+        ("race true --vs --vs true", 2, "found no COMMAND"),
+        ("race --kind hard true", 2, "expected one of unique, ambiguous"),
+        ("check --export-csv a.csv true", 2, "'--export-csv'"),
+        ("race --export-csv - true", 2, "expected a file's name"),
         ("race --quick true", 2, "'--quick'"),
         ("generate --seed 0 --all", 2, "neither --count nor --seed"),
     ] {

@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use eight_circles::Puzzle;
@@ -28,21 +28,23 @@ pub enum Command {
     Export(&'static str),
     Generate { kind: Kind, selection: Selection },
     Check { solver: Solver, quick: bool },
-    Race { solver: Solver, count: Option<usize>, seed: u64 },
+    Race { solvers: Vec<Solver>, options: race::Options },
     Help,
     Version,
 }
 
 pub fn parse() -> Result<Command, Error> {
     let mut parser = Parser::from_env();
-    let commands = ["solve", "export", "generate", "check", "race"];
+    let commands = ["solve", "export", "generate", "check", "race", "help"];
     let command = parser.raw_args()?.next_if(|word| commands.iter().any(|name| word == *name));
     match command.as_deref().and_then(OsStr::to_str) {
         Some("solve") => solve(parser),
         Some("export") => export(parser),
         Some("generate") => generate(parser),
-        Some(name) => check_or_race(name, parser),
-        None => answer(parser),
+        Some("check") => check(parser),
+        Some("race") => race(parser),
+        Some("help") => Ok(Command::Help),
+        _ => answer(parser),
     }
 }
 
@@ -98,7 +100,7 @@ fn generate(mut parser: Parser) -> Result<Command, Error> {
     let mut seed = None;
     while let Some(arg) = parser.next()? {
         match arg {
-            Long("kind") => kind = choice(&parser.value()?, &Kind::ALL.map(|k| (k.name(), k)))?,
+            Long("kind") => kind = kind_named(&parser.value()?)?,
             Long("all") => all = true,
             Long("count") => count = Some(number("--count", &parser.value()?, ANY)?),
             Long("seed") => seed = Some(number("--seed", &parser.value()?, ANY)?),
@@ -114,39 +116,57 @@ fn generate(mut parser: Parser) -> Result<Command, Error> {
     Ok(Command::Generate { kind, selection })
 }
 
-fn check_or_race(name: &str, mut parser: Parser) -> Result<Command, Error> {
-    let is_race = name == "race";
+fn check(mut parser: Parser) -> Result<Command, Error> {
     let mut timeout = DEFAULT_TIMEOUT;
     let mut quick = false;
-    let mut count = None;
-    let mut seed = DEFAULT_SEED;
-    let mut is_bare = true;
     while let Some(arg) = parser.next()? {
-        is_bare = false;
         match arg {
             Long("timeout") => timeout = seconds(&parser.value()?)?,
-            Long("quick") if !is_race => quick = true,
-            Long("count") if is_race => {
-                let range = 1..=race::MOST_CASES as u64;
-                count = Some(number("--count", &parser.value()?, range)? as usize);
-            }
-            Long("seed") if is_race => seed = number("--seed", &parser.value()?, ANY)?,
+            Long("quick") => quick = true,
             Value(program) => {
                 let command = [program].into_iter().chain(parser.raw_args()?).collect();
-                let solver = Solver { command, timeout };
-                if is_race {
-                    return Ok(Command::Race { solver, count, seed });
-                }
-                return Ok(Command::Check { solver, quick });
+                return Ok(Command::Check { solver: Solver { command, timeout }, quick });
             }
             _ => return common(arg),
         }
     }
-    // With nothing to run, the word may be the name of an input file.
-    if is_bare && Path::new(name).metadata().is_ok_and(|file| !file.is_dir()) {
-        return Ok(Command::Answer { file: Some(name.into()) });
+    Err(no_command("check ./a.out"))
+}
+
+fn race(mut parser: Parser) -> Result<Command, Error> {
+    const EXAMPLE: &str = "race ./old --vs ./new";
+    let mut timeout = DEFAULT_TIMEOUT;
+    let mut options = race::Options { kind: None, count: None, seed: DEFAULT_SEED, csv_path: None };
+    let commands: Vec<Vec<OsString>> = loop {
+        if parser.raw_args()?.next_if(|word| word == "--").is_some() {
+            break vec![parser.raw_args()?.collect()];
+        }
+        match parser.next()? {
+            Some(Long("timeout")) => timeout = seconds(&parser.value()?)?,
+            Some(Long("kind")) => options.kind = Some(kind_named(&parser.value()?)?),
+            Some(Long("count")) => {
+                let range = 1..=race::MOST_CASES as u64;
+                options.count = Some(number("--count", &parser.value()?, range)? as usize);
+            }
+            Some(Long("seed")) => options.seed = number("--seed", &parser.value()?, ANY)?,
+            Some(Long("export-csv")) => options.csv_path = Some(csv_path(parser.value()?)?),
+            Some(Value(program)) => {
+                let words = Vec::from_iter([program].into_iter().chain(parser.raw_args()?));
+                break words.split(|word| word == "--vs").map(Vec::from).collect();
+            }
+            Some(Long("vs")) | None => return Err(no_command(EXAMPLE)),
+            Some(arg) => return common(arg),
+        }
+    };
+    if commands.iter().any(Vec::is_empty) {
+        return Err(no_command(EXAMPLE));
     }
-    Err(format!("found no COMMAND, expected the solver to run, as in: {name} ./a.out").into())
+    let solvers = commands.into_iter().map(|command| Solver { command, timeout }).collect();
+    Ok(Command::Race { solvers, options })
+}
+
+fn no_command(example: &str) -> Error {
+    format!("found no COMMAND, expected a solver to run, as in: {example}").into()
 }
 
 /// The options that every command takes.
@@ -156,6 +176,10 @@ fn common(arg: lexopt::Arg<'_>) -> Result<Command, Error> {
         Short('V') | Long("version") => Ok(Command::Version),
         _ => Err(arg.unexpected()),
     }
+}
+
+fn kind_named(found: &OsStr) -> Result<Kind, Error> {
+    choice(found, &Kind::ALL.map(|kind| (kind.name(), kind)))
 }
 
 fn choice<T: Copy>(found: &OsStr, choices: &[(&str, T)]) -> Result<T, Error> {
@@ -181,4 +205,11 @@ fn seconds(found: &OsStr) -> Result<Duration, Error> {
         Ok(Ok(time)) if !time.is_zero() => Ok(time),
         _ => Err(format!("found {found:?} for --timeout, expected seconds above 0").into()),
     }
+}
+
+fn csv_path(found: OsString) -> Result<PathBuf, Error> {
+    if found == "-" {
+        return Err("found \"-\" for --export-csv, expected a file's name".into());
+    }
+    Ok(found.into())
 }

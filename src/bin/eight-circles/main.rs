@@ -29,6 +29,8 @@ unsafe extern "C" {}
 const OUTPUT_BUFFER: usize = 64 * 1024;
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    stdio::survive_size_limit();
     let outcome = match args::parse() {
         Ok(command @ (Command::Check { .. } | Command::Race { .. })) => {
             run(command).map_err(Failure::without_verdict)
@@ -48,9 +50,7 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
         Command::Export(template) => export::run(template, &mut out)?,
         Command::Generate { kind, selection } => generate::run(kind, selection, &mut out)?,
         Command::Check { solver, quick } => status = check::run(&solver, quick, &mut out)?,
-        Command::Race { solver, count, seed } => {
-            status = race::run(&solver, count, seed, &mut out)?
-        }
+        Command::Race { solvers, options } => status = race::run(&solvers, &options, &mut out)?,
         Command::Help => write!(out, include_str!("help.txt"), board = solve::BOARD)?,
         Command::Version => writeln!(out, "eight-circles {}", env!("CARGO_PKG_VERSION"))?,
     }

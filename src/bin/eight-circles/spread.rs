@@ -38,9 +38,10 @@ pub fn figure(value: f64) -> String {
     format!("{value:.*}", decimals(value))
 }
 
-/// How many decimal places give a figure about three digits.
+/// How many decimal places give a figure about three digits, or two if it is below 1.
 fn decimals(figure: f64) -> usize {
     match figure {
+        f64::MIN_POSITIVE..0.1 => 1 + decimals(10.0 * figure),
         ..10.0 => 2,
         ..100.0 => 1,
         _ => 0,

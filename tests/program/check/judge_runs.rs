@@ -16,6 +16,21 @@ fn broken_pairs(puzzle: [u8; 8]) -> Vec<String> {
         .collect()
 }
 
+/// Checks that the report names this link alone, on a board that the solver does print.
+fn assert_names(link: &str, report: &str, fault: &str) {
+    let rest = report.split_once("For the puzzle ").expect(report).1;
+    let (puzzle, rest) = rest.split_once(", it printed the board ").unwrap();
+    let (board, rest) = rest.split_once(":\n").unwrap();
+    let mut solver = Command::new(&*solver::FAULTY);
+    solver.arg(fault).write_stdin(format!("1\n{puzzle}\n"));
+    solver.assert().stdout(format!("Case 1: {board}\n"));
+
+    let digit = |circle: char| values(board)[circle as usize - 'A' as usize];
+    let ends = Vec::from_iter(link.chars().map(|circle| format!("{circle} = {}", digit(circle))));
+    let faults = Vec::from_iter(rest.lines().take_while(|line| !line.is_empty()));
+    assert_eq!(faults, [format!("  {} are linked and consecutive", ends.join(" and "))]);
+}
+
 #[test]
 fn the_runs_have_every_count_and_every_order_of_kinds() {
     let (report, inputs) = logged("check --quick", &[], 0);
@@ -76,9 +91,11 @@ fn a_fault_on_a_full_board_that_comes_first_is_found() {
 }
 
 #[test]
-fn each_link_forgotten_among_the_givens_is_found() {
+fn each_link_forgotten_among_the_givens_is_named() {
     for link in LINKS.split(' ') {
-        let report = failed_quickly(&[&format!("givens={link}")]);
+        let fault = format!("givens={link}");
+        let report = failed_quickly(&[&fault]);
+        assert_names(link, &report, &fault);
         let [puzzle] = shown_input(&report)[..] else { panic!("{report}") };
         assert_eq!(broken_pairs(puzzle), [link]);
         assert_says(
@@ -89,18 +106,22 @@ fn each_link_forgotten_among_the_givens_is_found() {
 }
 
 #[test]
-fn each_link_forgotten_in_the_search_is_found() {
+fn each_link_forgotten_in_the_search_is_named() {
     for link in LINKS.split(' ') {
-        let report = failed_quickly(&[&format!("search={link}")]);
+        let fault = format!("search={link}");
+        let report = failed_quickly(&[&fault]);
+        assert_names(link, &report, &fault);
         let [puzzle] = shown_input(&report)[..] else { panic!("{report}") };
         assert!(search::obeys_rules(puzzle) && !report.contains("conflicting givens"), "{report}");
     }
 }
 
 #[test]
-fn each_link_forgotten_on_full_boards_is_found() {
+fn each_link_forgotten_on_full_boards_is_named() {
     for link in LINKS.split(' ') {
-        let report = failed_quickly(&[&format!("full={link}")]);
+        let fault = format!("full={link}");
+        let report = failed_quickly(&[&fault]);
+        assert_names(link, &report, &fault);
         let [puzzle] = shown_input(&report)[..] else { panic!("{report}") };
         assert_eq!((broken_pairs(puzzle), puzzle.contains(&0)), (vec![link.into()], false));
     }

@@ -4,11 +4,6 @@ use super::*;
 
 const NOTE: &str = "so the check went on in";
 
-fn number_after(words: &str, report: &str) -> usize {
-    let rest = report.split_once(words).expect(report).1;
-    rest.split([' ', '.', ':']).next().unwrap().parse().unwrap()
-}
-
 #[test]
 fn a_solver_that_takes_ten_cases_is_checked_in_tens() {
     let report = failed(&["most=10", "wrong=00000027"]);
@@ -31,11 +26,12 @@ fn a_solver_that_takes_more_is_checked_in_runs_that_it_takes() {
 }
 
 #[test]
-fn a_time_out_is_excused_although_it_does_not_repeat() {
+fn a_hang_that_does_not_repeat_is_not_excused() {
     waiting(|seconds| {
-        let args = format!("check --timeout {seconds}");
-        let report = counted(&args, &["hang-once", "from-count=1001"], 0);
-        assert_says(&report, &["Time limit exceeded in a run of", NOTE, "Accepted on all"]);
+        let args = format!("check --timeout {}", 4.0 * seconds);
+        let report = counted(&args, &["hang-once", "from-count=11"], 1);
+        assert_says(&report, &["Time limit exceeded in a run of", "only now and then"]);
+        assert!(!report.contains(NOTE), "{report}");
     });
 }
 

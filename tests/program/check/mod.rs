@@ -23,6 +23,11 @@ fn shown_input(report: &str) -> Vec<[u8; 8]> {
     parts[0].lines().skip(1).map(values).collect()
 }
 
+fn number_after(words: &str, report: &str) -> usize {
+    let rest = report.split_once(words).expect(report).1;
+    rest.split([' ', '.', ':']).next().unwrap().parse().unwrap()
+}
+
 fn assert_says(report: &str, parts: &[&str]) {
     for part in parts {
         assert!(report.contains(part), "{part:?} is not in:\n{report}");
@@ -160,12 +165,35 @@ fn a_missing_temporary_directory_is_no_verdict() {
 #[test]
 #[cfg(unix)]
 fn a_full_disk_is_no_verdict() {
-    let script = r#"trap "" XFSZ; ulimit -f 4; exec "$0" check --timeout 600 "$1""#;
+    let script = r#"ulimit -f 4; exec "$0" check --timeout 600 "$1""#;
     let output = Command::new("sh").args(["-c", script, PROGRAM]).arg(&*solver::FAULTY).output();
     let run = Run::from(output.unwrap());
     assert_eq!(run.status, 2, "{run:?}");
     assert_says(&run.err, &["cannot write a temporary file in "]);
     assert!(!run.out.contains("Runtime error"), "{run:?}");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_solver_does_not_inherit_our_handling_of_the_size_limit() {
+    let args = ["check", "--quick", "--timeout=600", "sh", "-c", "ulimit -c 0; kill -s XFSZ $$"];
+    let run = Run::from(Command::new(PROGRAM).args(args).output().unwrap());
+    assert_says(&run.out, &["Runtime error on", "SIGXFSZ"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn advice_on_starting_can_be_pasted() {
+    let directory = tempfile::tempdir().unwrap();
+    std::fs::write(directory.path().join("a (1).out"), "").unwrap();
+    for (program, advice) in
+        [("a (1).out", "write './a (1).out';"), ("python3 good.py", "leave out the quotes")]
+    {
+        let output =
+            Command::new(PROGRAM).current_dir(&directory).args(["check", program]).output();
+        let run = Run::from(output.unwrap());
+        assert!(run.status == 2 && run.err.contains(advice), "{run:?}");
+    }
 }
 
 #[test]

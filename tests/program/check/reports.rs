@@ -10,6 +10,22 @@ fn a_wrong_answer_gets_the_reason_of_solve() {
 }
 
 #[test]
+fn a_board_is_told_which_givens_it_drops() {
+    let report = failed_quickly(&["drops-givens"]);
+    let board = "For the puzzle 7 3 1 4 5 8 0 0, it printed the board 2 5 8 6 3 1 4 7:\n";
+    assert_says(&report, &[board, "  it lacks A = 7\n", "  it lacks F = 8\n"]);
+    assert!(!report.contains("lacks G") && !report.contains("consecutive"), "{report}");
+}
+
+#[test]
+fn no_board_is_shown_unless_the_solver_printed_a_bad_one() {
+    for fault in ["flag", "before-digits=0 ", "label=case", "crash=70000000"] {
+        let report = failed_quickly(&[fault]);
+        assert!(!report.contains("printed the board"), "{report}");
+    }
+}
+
+#[test]
 fn kept_state_is_shown_with_two_cases() {
     let report = failed(&["after=00030082"]);
     let shown = shown_input(&report);
@@ -117,4 +133,15 @@ fn a_run_that_is_too_slow_for_hdu_is_pointed_out() {
     // It passes the sample, and fails the next run.
     let report = failed_quickly(&["slow=340", "crash-at-count=1"]);
     assert_says(&report, &["HDU allows 1000 ms"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_run_that_takes_too_much_memory_for_hdu_is_pointed_out() {
+    let report = judged("check --quick", &["memory=42000"], 0);
+    let peak = number_after("fewer took ", report.rsplit("\n\n").next().unwrap());
+    assert!((42_000..84_000).contains(&peak), "{report}");
+    let excess = format!("HDU allows 32768 KB of memory, so that is {} too much.", peak - 32_768);
+    assert_says(&report, &[&excess]);
+    assert!(!judged("check --quick", &["memory=16000"], 0).contains("memory"));
 }

@@ -7,24 +7,27 @@ use std::process::{Child, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
+use rustix::process::{
+    Pid, Resource, Rlimit, Signal, WaitOptions, kill_process, setrlimit, waitpid,
+};
 
 use super::*;
 use crate::streams::without_hanging;
 
-/// Starts `check` with a signal ignored or not, whatever it is in this process.
+/// Starts `check` as a shell starts a job, with a signal ignored or not.
 #[allow(unsafe_code)]
 fn spawn(args: &str, faults: &[&str], signal: Signal, is_ignored: bool) -> Child {
     let mut command = solver::command(args, faults);
     let action = if is_ignored { libc::SIG_IGN } else { libc::SIG_DFL };
-    // SAFETY: `signal` may be called between `fork` and `exec`.
+    // SAFETY: these are bare system calls, which may be made between `fork` and `exec`.
     unsafe {
         command.pre_exec(move || {
             libc::signal(signal.as_raw(), action);
+            setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) })?;
             Ok(())
         })
     };
-    command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 fn send(check: &Child, signal: Signal) {
@@ -63,7 +66,9 @@ fn nothing_is_left_after_an_exit_or_a_time_out() {
 
 #[test]
 fn nothing_is_left_after_a_signal() {
-    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+    for signal in
+        [Signal::INT, Signal::TERM, Signal::HUP, Signal::ALARM, Signal::USR1, Signal::XCPU]
+    {
         nothing_is_left_after(|child, ids| {
             let mut check = spawn("check", &[child, "hang"], signal, false);
             let ids = ids.to_owned();
@@ -72,6 +77,25 @@ fn nothing_is_left_after_a_signal() {
             let status = without_hanging(move || check.wait().unwrap());
             assert_eq!(status.signal(), Some(signal.as_raw()));
         });
+    }
+}
+
+/// The chatter fills a pipe, so the solver goes on only once `check` has finished starting it.
+#[test]
+fn nothing_runs_on_after_sigkill() {
+    for args in ["check", "race"] {
+        let ids = tempfile::NamedTempFile::new().unwrap();
+        let child = format!("child={}", ids.path().display());
+        let mut check = spawn(args, &["chatter", &child, "hang"], Signal::INT, false);
+        let path = ids.path().to_owned();
+        wait_until(move || fs::metadata(&path).unwrap().len() > 0);
+        check.kill().unwrap();
+        check.wait().unwrap();
+        for id in fs::read_to_string(ids).unwrap().lines() {
+            // A dead process has no program, even if nobody has waited for it.
+            let program = Path::new("/proc").join(id).join("exe");
+            wait_until(move || fs::read_link(&program).is_err());
+        }
     }
 }
 
@@ -111,6 +135,30 @@ fn a_run_is_not_judged_if_check_was_suspended() {
         suspend_and_resume(&check, Signal::STOP);
         assert_accepts(check);
     });
+}
+
+/// No shell could resume it there, as under `ssh -t`.
+#[test]
+fn the_leader_of_a_session_is_not_suspended() {
+    let directory = tempfile::tempdir().unwrap();
+    let mark = directory.path().join("mark");
+    let mut command = std::process::Command::new("setsid");
+    command.args([PROGRAM, "check", "--quick", "--timeout=600"]).arg(&*solver::FAULTY);
+    command.arg(format!("hang-once={}", mark.display()));
+    let check = command.stdout(Stdio::piped()).spawn().unwrap();
+    wait_until(move || mark.exists());
+    send(&check, Signal::TSTP);
+    assert_accepts(check);
+}
+
+/// The solver itself sends the signal that ends a suspension, so every run has one.
+#[test]
+fn a_check_that_is_suspended_in_every_try_gives_no_verdict() {
+    let args = ["check", "--timeout=600", "sh", "-c", "kill -s CONT $PPID; sleep 0.1"];
+    let run =
+        Run::from(without_hanging(move || Command::new(PROGRAM).args(args).output().unwrap()));
+    assert_eq!((run.status, run.out.as_str()), (2, ""));
+    assert_says(&run.err, &["this program was suspended in 5 tries"]);
 }
 
 #[test]

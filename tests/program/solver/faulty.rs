@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
-use std::{env, fs, mem, thread};
+use std::{env, fs, hint, mem, thread};
 
 const LINKS: &str = "AB AC AD BC BE BF CD CE CF CG DF DG EF EH FG FH GH";
 
@@ -81,11 +81,14 @@ fn solve_all(boards: &[Board]) -> Vec<Vec<Board>> {
     let on_givens = gaps(fault("givens"), fault("repeat"));
     let on_full = gaps(fault("full").or(fault("givens")), fault("repeat"));
     let in_search = gaps(fault("search"), None);
-    let trusts_givens = has("usual");
+    let [trusts_givens, drops_givens] = ["usual", "drops-givens"].map(has);
     let solve = |board: &Board| {
         let gaps = if board.contains(&0) { &on_givens } else { &on_full };
         let mut found = Vec::new();
-        if trusts_givens || (0..8).all(|circle| fits(board, circle, gaps)) {
+        if drops_givens {
+            search([0; 8], &in_search, &mut found);
+            found.truncate(1);
+        } else if trusts_givens || (0..8).all(|circle| fits(board, circle, gaps)) {
             search(*board, &in_search, &mut found);
         }
         found
@@ -151,8 +154,8 @@ fn misbehave(boards: &[Board]) -> io::Result<()> {
             io::stdout().write_all(text.repeat(1000).as_bytes())?;
         }
     }
-    if has("chatter") {
-        io::stderr().write_all(&[b'x'; 1 << 20])?;
+    if let Some(kib) = number("memory") {
+        hint::black_box(vec![1_u8; kib * 1024]);
     }
     Ok(())
 }
@@ -212,6 +215,9 @@ fn print_answers(boards: &[Board], out: &mut impl Write) -> io::Result<()> {
 }
 
 fn main() -> io::Result<()> {
+    if has("chatter") {
+        io::stderr().write_all(&[b'x'; 1 << 20])?;
+    }
     if let Some(file) = fault("child") {
         leave_child(&file)?;
     }

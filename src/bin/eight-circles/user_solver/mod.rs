@@ -3,6 +3,8 @@
 pub mod batch;
 pub mod narrow;
 pub mod process;
+#[cfg(test)]
+mod tests;
 pub mod verdict;
 
 use std::env;
@@ -24,6 +26,9 @@ pub const LARGEST_JUDGE_RUN: usize = 10;
 /// How much a run may print beyond twice the right output.
 const SPARE_OUTPUT: u64 = 1 << 20;
 
+/// How often one run is tried, if this program is suspended each time.
+const MOST_TRIES: usize = 5;
+
 pub struct Solver {
     /// The program and its arguments.
     pub command: Vec<OsString>,
@@ -38,15 +43,24 @@ pub struct Trial {
 }
 
 impl Solver {
+    /// The command as a shell would take it.
+    pub fn command_line(&self) -> String {
+        let words = self.command.iter().map(|word| escape::shell_word(&escape::file_name(word)));
+        Vec::from_iter(words).join(" ")
+    }
+
     /// Runs the solver for at most this time.
     pub fn run(&self, batch: &Batch, time: Duration) -> Result<Trial, Failure> {
-        loop {
+        for _ in 0..MOST_TRIES {
             let trial = self.run_once(batch, time);
             // A run through which this program was suspended shows nothing, so it is made again.
             if !process::was_suspended() {
                 return trial;
             }
         }
+        Err(Failure::NoVerdict(format!(
+            "cannot time the solver: this program was suspended in {MOST_TRIES} tries in a row"
+        )))
     }
 
     fn run_once(&self, batch: &Batch, time: Duration) -> Result<Trial, Failure> {
@@ -68,7 +82,7 @@ impl Solver {
         let name = escape::file_name(program.as_os_str());
         Failure::NoVerdict(match error {
             process::Error::Start(error) => {
-                format!("cannot start {name}: {error}{}", how_to_start(program, &name))
+                format!("cannot start {name}: {error}{}", how_to_start(program, &error))
             }
             process::Error::Monitor(error) => format!("cannot monitor {name}: {error}"),
         })
@@ -90,15 +104,19 @@ impl Trial {
     }
 }
 
-/// Advice for the end of a message, if the `program` is a file.
-fn how_to_start(program: &Path, name: &str) -> String {
+/// Advice for the end of a message, where the `program` or the `error` shows a cause.
+fn how_to_start(program: &Path, error: &io::Error) -> String {
+    let name = escape::file_name(program.as_os_str());
     let mut advice = String::new();
     if program.is_file() {
         if program.file_name() == Some(program.as_os_str()) {
-            advice += &format!("; for the file in this directory, write ./{name}");
+            let path = escape::shell_word(&format!("./{name}"));
+            advice += &format!("; for the file in this directory, write {path}");
         }
         advice += "; if it is a script, name its interpreter before it, \
                    and if it is source code, compile it";
+    } else if error.kind() == io::ErrorKind::NotFound && name.contains(' ') {
+        advice += "; if that is a command with its arguments, leave out the quotes around them";
     }
     advice
 }

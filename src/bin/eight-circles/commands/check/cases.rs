@@ -83,7 +83,7 @@ fn mixed(lists: &Lists) -> Vec<Vec<Puzzle>> {
     vec![without, with]
 }
 
-fn full_boards_with_one_conflict() -> Vec<Puzzle> {
+pub fn full_boards_with_one_conflict() -> Vec<Puzzle> {
     let boards =
         kinds::grow(|board, values| !values.contains(&0) && board.conflicts().count() <= 1);
     boards.into_iter().filter(is_conflicting).collect()

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
+use super::bad_board::BadBoard;
+use super::flaw::Flaw;
 use super::runner::{Interruption, Runner};
 use crate::user_solver::batch::Batch;
-use crate::user_solver::narrow::{Failed, fails_alike};
+use crate::user_solver::narrow::{Failed, NOISE, fails_alike};
 use crate::user_solver::verdict::{self, Verdict};
 
 /// Each smaller run that still hangs costs a whole time-out, so cutting down stops after this many.
 const MOST_TIMEOUTS: usize = 3;
-
-/// Cases may take this many times as long together as they took alone, since machines are noisy.
-const NOISE: u32 = 2;
 
 pub struct Counterexample {
     pub failed: Failed,
@@ -20,6 +19,7 @@ pub struct Counterexample {
     pub trigger: Trigger,
     /// Whether only the ends of lines or of the output differed, before any case was left out.
     pub only_ends_differ: bool,
+    pub bad_board: Option<BadBoard>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,12 +42,25 @@ impl Counterexample {
             position: start + trial.suspect(batch),
             trigger: if batch.is_large() { Trigger::Chance } else { Trigger::Input },
             only_ends_differ: verdict::only_ends_differ(&trial.run.output, &batch.expected),
+            bad_board: None,
             failed,
         }
     }
 
-    /// Cuts the run down, and repeats what is left: any run on the way may have failed by chance.
     pub fn diagnose(&mut self, runner: &mut Runner<'_>) -> Result<(), Interruption> {
+        self.shrink_and_repeat(runner)?;
+        let got = verdict::text(&self.failed.trial.run.output);
+        if let Flaw::Answer(index) = Flaw::of(&self.failed, &got) {
+            self.bad_board = BadBoard::printed(&self.failed.batch, &got, index);
+            if self.bad_board.is_none() && self.trigger == Trigger::Input {
+                self.bad_board = BadBoard::provoke(self.failed.batch.puzzles[index], runner)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Cuts the run down, and repeats what is left: any run on the way may have failed by chance.
+    fn shrink_and_repeat(&mut self, runner: &mut Runner<'_>) -> Result<(), Interruption> {
         if self.trigger != Trigger::Chance {
             self.shrink(runner)?;
         }

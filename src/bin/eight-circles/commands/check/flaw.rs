@@ -30,7 +30,7 @@ impl Flaw {
     fn of_wrong_output(batch: &Batch, got: &str, suspect: usize) -> Self {
         if without_space(&batch.expected).starts_with(&without_space(got)) {
             Self::EndsEarly
-        } else if has_another_answer(batch, got, suspect) {
+        } else if other_answer(batch, got, suspect).is_some() {
             Self::Answer(suspect)
         } else if has_every_line(batch, got) {
             Self::ExtraOutput
@@ -42,11 +42,14 @@ impl Flaw {
     }
 }
 
-/// Whether a line has the label of the case at `index`, and then anything but its answer.
-fn has_another_answer(batch: &Batch, got: &str, index: usize) -> bool {
-    let label = format!("case{}:", index + 1);
-    let right_line = plain(&format!("{label}{}", batch.puzzles[index].solve()));
-    got.lines().map(plain).any(|line| line.starts_with(&label) && line != right_line)
+/// What follows the label of the case at `index`, on a line where that is not its answer.
+pub fn other_answer<'a>(batch: &Batch, got: &'a str, index: usize) -> Option<&'a str> {
+    let right_label = format!("case{}", index + 1);
+    let right_answer = plain(&batch.puzzles[index].solve().to_string());
+    let mut lines = got.lines().filter_map(|line| line.split_once(':'));
+    let (_, answer) = lines
+        .find(|(label, answer)| plain(label) == right_label && plain(answer) != right_answer)?;
+    Some(answer)
 }
 
 /// Whether each expected line is there, whole and in its order.

@@ -26,7 +26,7 @@ const RUNS: [&str; 20] = [
 
 /// One of the two rules, on one pair of circles.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Rule {
+pub struct Rule {
     /// Whether it forbids a repeat, and not consecutive digits.
     is_repeat: bool,
     circles: [usize; 2],
@@ -41,18 +41,11 @@ pub fn all(
     [unique, ambiguous, impossible]: &[Vec<Puzzle>; 3],
     boards: &[Puzzle],
 ) -> Vec<Vec<Puzzle>> {
-    let mut exposing = Vec::new();
+    let by_rule = a_board_for_each_rule(boards);
+    let broken = broken_links(&by_rule);
     let mut conflicts = VecDeque::new();
-    let mut broken = VecDeque::new();
-    for (Rule { is_repeat, circles }, board) in a_board_for_each_rule(boards) {
+    for (Rule { circles, .. }, board) in by_rule {
         conflicts.extend(emptied(board, |circle| !circles.contains(&circle)));
-        if !is_repeat {
-            // A search may forget a link from either of its ends.
-            for end in circles {
-                exposing.extend(emptied(board, |circle| circle == end));
-            }
-            broken.push_back(board);
-        }
     }
 
     let mut supplies: BTreeMap<char, VecDeque<Puzzle>> = BTreeMap::from([
@@ -60,16 +53,32 @@ pub fn all(
         ('F', Puzzle::default().solutions().map(Puzzle::from).collect()),
         ('U', unique.clone().into()),
         ('A', ambiguous.clone().into()),
-        ('I', [&exposing[..], impossible].concat().into()),
+        ('I', [&almost_broken_links(&broken)[..], impossible].concat().into()),
         ('C', conflicts),
-        ('B', broken),
+        ('B', broken.into()),
     ]);
     let mut take = |letter: char| supplies.get_mut(&letter)?.pop_front();
     RUNS.iter().map(|run| run.chars().filter_map(&mut take).collect()).collect()
 }
 
+/// For each link, a board that breaks it.
+pub fn broken_links(by_rule: &BTreeMap<Rule, Puzzle>) -> Vec<Puzzle> {
+    by_rule.iter().filter(|(rule, _)| !rule.is_repeat).map(|(_, &board)| board).collect()
+}
+
+/// Those boards with one end of the broken link empty. A search may forget a link from either end.
+pub fn almost_broken_links(broken: &[Puzzle]) -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    for &board in broken {
+        for end in board.conflicts().flat_map(|conflict| conflict.circles()) {
+            puzzles.extend(emptied(board, |circle| circle == end));
+        }
+    }
+    puzzles
+}
+
 /// For each rule, the last of the boards that break it.
-fn a_board_for_each_rule(boards: &[Puzzle]) -> BTreeMap<Rule, Puzzle> {
+pub fn a_board_for_each_rule(boards: &[Puzzle]) -> BTreeMap<Rule, Puzzle> {
     let mut by_rule = BTreeMap::new();
     for &board in boards {
         let digits = board.to_array();

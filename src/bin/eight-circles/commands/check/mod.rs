@@ -1,6 +1,7 @@
 //! `check`: tries the user's solver on a judge's runs, on every puzzle that obeys the rules, and on
 //! the conflicts that expose a forgotten rule.
 
+mod bad_board;
 mod cases;
 mod counterexample;
 mod excerpt;

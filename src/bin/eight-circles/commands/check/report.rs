@@ -25,6 +25,9 @@ pub fn print(
         compare_whole_run(failed, &got, out)?;
     }
     describe_flaw(example, flaw, out)?;
+    if let Some(bad_board) = &example.bad_board {
+        bad_board.explain(out)?;
+    }
     excerpt::errors(&verdict::text(&failed.trial.run.errors), out)?;
     hint(example, flaw, runner, out)
 }
@@ -94,6 +97,7 @@ fn windows_crash(code: i32) -> Option<&'static str> {
         0xC000_0005 => Some("access violation"),
         0xC000_0094 => Some("integer division by zero"),
         0xC000_00FD => Some("stack overflow"),
+        0xC000_0409 => Some("abort, or a stack buffer overrun"),
         _ => None,
     }
 }
@@ -139,6 +143,7 @@ mod tests {
         assert_eq!(windows_crash(-1_073_741_819), Some("access violation"));
         assert_eq!(windows_crash(-1_073_741_676), Some("integer division by zero"));
         assert_eq!(windows_crash(-1_073_741_571), Some("stack overflow"));
+        assert_eq!(windows_crash(-1_073_740_791), Some("abort, or a stack buffer overrun"));
         assert_eq!(windows_crash(5), None);
     }
 }

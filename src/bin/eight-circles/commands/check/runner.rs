@@ -18,6 +18,8 @@ pub struct Runner<'a> {
     pub has_printed: bool,
     /// The longest time of an accepted run of ten cases or fewer.
     pub slowest: Option<Duration>,
+    /// The most memory that such a run is known to have held.
+    pub peak_kib: Option<u64>,
 }
 
 /// Why a run has no verdict.
@@ -28,7 +30,7 @@ pub enum Interruption {
 
 impl<'a> Runner<'a> {
     pub fn new(launch: &'a Launch<'a>, timeout: Duration) -> Self {
-        Self { launch, timeout, deadline: None, has_printed: false, slowest: None }
+        Self { launch, timeout, deadline: None, has_printed: false, slowest: None, peak_kib: None }
     }
 
     /// A large run gets no more time than a small one. So if it passes, each ten in it would too.
@@ -43,6 +45,7 @@ impl<'a> Runner<'a> {
         }
         if trial.is_accepted() && !batch.is_large() {
             self.slowest = self.slowest.max(Some(trial.run.elapsed));
+            self.peak_kib = self.peak_kib.max(trial.run.peak_kib);
         }
         Ok(trial)
     }

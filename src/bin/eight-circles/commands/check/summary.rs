@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::io::{self, Write};
-use std::time::Duration;
 
 use super::cases::{self, Group};
 use super::counterexample::{Counterexample, Trigger};
@@ -13,7 +12,8 @@ use crate::user_solver::LARGEST_JUDGE_RUN;
 use crate::user_solver::narrow::Excused;
 use crate::user_solver::verdict::Verdict;
 
-const HDU_LIMIT: Duration = Duration::from_millis(1000);
+const HDU_MILLIS: u64 = 1000;
+const HDU_KIB: u64 = 32_768;
 
 /// How a solver did on a group.
 pub struct Score<'a> {
@@ -82,11 +82,15 @@ pub fn print(
         writeln!(out, "Accepted on all {total} cases.\n{covered}")?;
     }
 
-    let slowest = runner.slowest.unwrap_or_default();
-    if slowest > HDU_LIMIT {
-        let took = slowest.as_millis();
-        let limit = HDU_LIMIT.as_millis();
-        writeln!(out, "\nA run of ten cases or fewer took {took} ms here. HDU allows {limit} ms.")?;
+    let millis = runner.slowest.unwrap_or_default().as_millis() as u64;
+    note_excess(millis, HDU_MILLIS, "ms", out)?;
+    note_excess(runner.peak_kib.unwrap_or(0), HDU_KIB, "KB of memory", out)
+}
+
+fn note_excess(taken: u64, limit: u64, unit: &str, out: &mut impl Write) -> io::Result<()> {
+    if taken > limit {
+        writeln!(out, "\nA run of ten cases or fewer took {taken} {unit} here.")?;
+        writeln!(out, "HDU allows {limit} {unit}, so that is {} too much.", taken - limit)?;
     }
     Ok(())
 }
@@ -111,9 +115,9 @@ fn has_a_conflict(example: &Counterexample) -> bool {
 fn note_conflicts(scores: &[Score<'_>], is_quick: bool, out: &mut impl Write) -> io::Result<()> {
     let passed_the_others = |score: &Score<'_>| score.passed >= score.group.len_without_conflicts();
     if !is_quick && scores.iter().all(passed_the_others) {
-        writeln!(out, "\nOnly conflicting givens fail, which a judge's data might not contain.")
+        writeln!(out, "\nOnly conflicting givens fail. HDU's own data might have none.")
     } else {
         writeln!(out, "\nNo run without conflicting givens has failed, but not all were tried.")?;
-        writeln!(out, "A judge's data might not contain such givens.")
+        writeln!(out, "HDU's own data might have no such givens.")
     }
 }

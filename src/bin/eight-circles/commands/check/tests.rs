@@ -1,12 +1,11 @@
 //! Whole checks with no process, and with no deadline that a busy machine could reach.
 
 use std::cell::RefCell;
-use std::process::ExitStatus;
 
 use super::*;
 use crate::kinds::is_conflicting;
 use crate::user_solver::Trial;
-use crate::user_solver::process::{End, Run};
+use crate::user_solver::process::Run;
 
 const A_YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
@@ -25,8 +24,7 @@ fn report(is_quick: bool, errs: impl FnMut(&Batch, usize) -> bool) -> String {
                 writeln!(output, "{line}")?;
             }
         }
-        let end = End::Exited(ExitStatus::default());
-        let run = Run { end, elapsed: Duration::ZERO, output, errors: Vec::new() };
+        let run = Run::made_up(Duration::ZERO, output);
         Ok(Trial { verdict: Verdict::of(&run, &batch.expected), run })
     };
     let mut out = Vec::new();

@@ -1,66 +1,98 @@
-//! `race`: times the user's solver against this program, as whole processes on the same files, and
+//! `race`: times the user's solvers and this program, as whole processes on the same files, and
 //! works out what one case costs each.
 
+mod chance;
+mod csv_file;
+mod entrant;
+mod report;
+mod results;
 mod rounds;
-mod tables;
 #[cfg(test)]
 mod tests;
 mod times;
 
-use std::env;
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
+use std::{env, slice};
 
-use rounds::{Race, Side};
+use csv_file::CsvFile;
+use entrant::Side;
+use results::{Results, Row};
+use rounds::Race;
 pub use times::MOST_CASES;
-use times::{Timing, Untimed};
 
 use crate::failure::Failure;
 use crate::kinds::{self, Kind, Lists};
 use crate::progress::Progress;
+use crate::stdio;
 use crate::user_solver::batch::Batch;
 use crate::user_solver::{LARGEST_JUDGE_RUN, Solver};
 
+pub struct Options {
+    /// The only kind to time.
+    pub kind: Option<Kind>,
+    /// The cases of a whole run.
+    pub count: Option<usize>,
+    pub seed: u64,
+    pub csv_path: Option<PathBuf>,
+}
+
 pub fn run(
-    solver: &Solver,
-    count: Option<usize>,
-    seed: u64,
+    solvers: &[Solver],
+    options: &Options,
     out: &mut impl Write,
 ) -> Result<ExitCode, Failure> {
+    let csv_file = options.csv_path.as_deref().map(CsvFile::reserve).transpose()?;
+    let results = measure(solvers, options)?;
+
+    // If either cannot be written, the figures are still in the other.
+    let printed = report::print(&results, out).and_then(|()| stdio::flush(out));
+    if let Some(csv_file) = csv_file {
+        csv_file.save(&results)?;
+    }
+    printed?;
+    Ok(if results.failed().count() == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn measure(solvers: &[Solver], options: &Options) -> Result<Results, Failure> {
+    let Options { kind, count, seed, .. } = *options;
     let program = env::current_exe()
         .map_err(|error| Failure::NoVerdict(format!("cannot find this program's file: {error}")))?;
     let us = Solver { command: vec![program.into()], timeout: Duration::MAX };
-    let launch = |side: Side, batch: &Batch, extra_time: Duration| match side {
-        Side::Theirs => solver.run(batch, solver.timeout.saturating_add(extra_time)),
-        Side::Ours => us.run(batch, us.timeout),
+    let launch = |side: Side, batch: &Batch, extra_time: Duration| {
+        let solver = match side {
+            Side::Theirs(index) => &solvers[index],
+            Side::Ours => &us,
+        };
+        solver.run(batch, solver.timeout.saturating_add(extra_time))
     };
-    let race = Race { launch: &launch };
+    let race = Race { launch: &launch, solvers: solvers.len(), is_cold: kind.is_some() };
     let lists = Lists::new();
-    let progress = Progress::start("race", Kind::ALL.len() + 1);
+    let (kinds, rows) = match &kind {
+        Some(kind) => (slice::from_ref(kind), 1),
+        None => (&Kind::ALL[..], Kind::ALL.len() + 1),
+    };
+    let progress = Progress::start("race", rows);
 
-    // A judge's data might not contain conflicts, so a solver that fails only on those gets this
-    // row. It is run first, so that the others find the solver's files in the cache.
-    let judges = lists.random(Kind::Mixed, seed).filter(|puzzle| !kinds::is_conflicting(puzzle));
-    let ten_cases = race.as_it_is(Batch::new(Vec::from_iter(judges.take(LARGEST_JUDGE_RUN))))?;
-
-    let mut kinds = Vec::new();
-    for kind in Kind::ALL {
-        progress.show(kinds.len() + 1);
+    let commands = solvers.iter().map(Solver::command_line).collect();
+    let mut results = Results { commands, kinds: Vec::new(), ten_cases: None };
+    // This row runs first, so that the others find the programs' files in the cache.
+    if kind.is_none() {
+        let timings = race.as_it_is(judges_run(&lists, seed))?;
+        results.ten_cases = Some(Row { name: "ten cases", timings });
+    }
+    for &kind in kinds {
+        progress.show(results.rows().count());
         let batch = |size| Batch::new(Vec::from_iter(lists.random(kind, seed).take(size)));
-        kinds.push((kind.name(), race.sized(&batch, count)?));
+        results.kinds.push(Row { name: kind.name(), timings: race.sized(&batch, count)? });
     }
-    drop(progress);
-
-    tables::whole_runs(&kinds, &ten_cases, out)?;
-    tables::one_case(&kinds, out)?;
-    if has_failed(&ten_cases) || kinds.iter().any(|(_, timing)| has_failed(timing)) {
-        writeln!(out, "\nTo see what fails, give the same solver to `eight-circles check`.")?;
-        return Ok(ExitCode::FAILURE);
-    }
-    Ok(ExitCode::SUCCESS)
+    Ok(results)
 }
 
-fn has_failed(timing: &Timing) -> bool {
-    matches!(timing, Err(Untimed::Failed(_)))
+/// A judge's data might not contain conflicts, so a solver that fails only on those is timed on this.
+fn judges_run(lists: &Lists, seed: u64) -> Batch {
+    let puzzles = lists.random(Kind::Mixed, seed).filter(|puzzle| !kinds::is_conflicting(puzzle));
+    Batch::new(Vec::from_iter(puzzles.take(LARGEST_JUDGE_RUN)))
 }

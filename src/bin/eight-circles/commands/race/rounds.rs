@@ -1,171 +1,154 @@
-//! Finds the size of a row's runs, and makes them in alternating rounds. Every answer is checked.
+//! Times one row: finds the sizes of its runs, and then makes them in rounds.
+//!
+//! All programs share a run of a single case, and a whole run that suits the slowest solver. A faster
+//! program gets a larger run too, for the time of one case.
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use super::times::{self, Runs, Times, Timing, Untimed};
+use super::chance;
+use super::entrant::{Entrant, Launch, Side};
+use super::results::Timing;
 use crate::failure::Failure;
 use crate::user_solver::batch::Batch;
-use crate::user_solver::narrow::{Failed, Finding, narrow};
-use crate::user_solver::{LARGEST_JUDGE_RUN, Trial};
 
-/// A row's rounds go on for this long, within the limits on their number.
+/// A row goes on for this long for each solver, within the limits on its rounds.
 const ROW_TIME: Duration = Duration::from_secs(4);
 const FEWEST_ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 101;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Side {
-    /// The user's solver.
-    Theirs,
-    /// This program.
-    Ours,
-}
-
 pub struct Race<'a> {
     pub launch: &'a Launch<'a>,
+    /// How many solvers the user gave.
+    pub solvers: usize,
+    /// Whether no earlier row has brought the programs' files into the cache.
+    pub is_cold: bool,
 }
-
-/// Runs a side's program, with so much time beyond its time-out.
-type Launch<'a> = dyn Fn(Side, &Batch, Duration) -> Result<Trial, Failure> + 'a;
 
 /// Makes an input of any size.
 type Batches<'a> = dyn Fn(usize) -> Batch + 'a;
 
-/// One program on one input.
-struct Entry {
-    side: Side,
-    batch: Rc<Batch>,
-    /// What a large run gets beyond the time-out.
-    extra_time: Duration,
-    runs: Runs,
-}
-
-/// Why a row ends early.
-enum Halt {
-    Untimed(Untimed),
-    Failure(Failure),
-}
-
 impl Race<'_> {
     /// Times whole runs on one input.
-    pub fn as_it_is(&self, batch: Batch) -> Result<Timing, Failure> {
-        timing(self.whole_runs(Entry::new(Side::Theirs, Rc::new(batch))))
-    }
-
-    /// Times whole runs of `count` cases, or of as many as suit the solver, and also one case.
-    pub fn sized(&self, batch: &Batches<'_>, count: Option<usize>) -> Result<Timing, Failure> {
-        timing(self.whole_runs_and_one_case(batch, count))
-    }
-
-    fn whole_runs(&self, mut theirs: Entry) -> Result<Times, Halt> {
-        let mut ours = Entry::new(Side::Ours, theirs.batch.clone());
-        self.alternate(&mut [&mut theirs, &mut ours])?;
-        Ok(Times { theirs: theirs.runs, ours: ours.runs, their_case: None, our_case: None })
-    }
-
-    fn whole_runs_and_one_case(
-        &self,
-        batch: &Batches<'_>,
-        count: Option<usize>,
-    ) -> Result<Times, Halt> {
-        let [mut their_one, mut theirs] = self.grow(Side::Theirs, batch, count)?;
-        // If `count` is plainly too small for a figure, our own large runs are not needed.
-        if count.is_some() && theirs.runs.one_case(&their_one.runs).is_none() {
-            return self.whole_runs(theirs);
-        }
-        let mut ours = Entry::new(Side::Ours, theirs.batch.clone());
-        let [mut our_one, mut our_many] = self.grow(Side::Ours, batch, None)?;
-        self.alternate(&mut [&mut their_one, &mut theirs, &mut ours, &mut our_one, &mut our_many])?;
-        Ok(Times {
-            their_case: theirs.runs.one_case(&their_one.runs),
-            our_case: our_many.runs.one_case(&our_one.runs),
-            theirs: theirs.runs,
-            ours: ours.runs,
-        })
-    }
-
-    /// A run of a single case, and one that has grown from ten cases to its size. Each is made once.
-    fn grow(
-        &self,
-        side: Side,
-        batch: &Batches<'_>,
-        count: Option<usize>,
-    ) -> Result<[Entry; 2], Halt> {
-        let entry = |size| Entry::new(side, Rc::new(batch(size)));
-        let mut single = entry(1);
-        let start_up = self.run(&mut single)?;
-
-        let mut size = count.unwrap_or(usize::MAX).min(LARGEST_JUDGE_RUN);
-        let mut many = entry(size);
-        loop {
-            let elapsed = self.run(&mut many)?;
-            let next = times::next_size(size, elapsed, start_up, count);
-            let extra_time = times::extra_time(next as f64 / size as f64, elapsed, start_up);
-            let extra_time = Duration::from_secs_f64(extra_time);
-            if next == size {
-                return Ok([single, Entry { extra_time, ..many }]);
-            }
-            size = next;
-            many = Entry { extra_time, ..entry(size) };
-        }
-    }
-
-    fn alternate(&self, entries: &mut [&mut Entry]) -> Result<(), Halt> {
+    pub fn as_it_is(&self, batch: Batch) -> Result<Vec<Timing>, Failure> {
         let start = Instant::now();
-        for round in 0..MOST_ROUNDS {
-            if round >= FEWEST_ROUNDS && start.elapsed() > ROW_TIME {
+        let cases = batch.len();
+        let mut entrants = self.entrants();
+        add(&mut entrants, batch)?;
+        self.rounds(entrants, cases, start)
+    }
+
+    /// Times whole runs of `count` cases, or of as many as suit the solvers, and also one case.
+    pub fn sized(&self, batch: &Batches<'_>, count: Option<usize>) -> Result<Vec<Timing>, Failure> {
+        let start = Instant::now();
+        let mut entrants = self.entrants();
+        if self.is_cold {
+            // A slow first start would pass for the usual one.
+            add(&mut entrants, batch(1))?;
+            for entrant in &mut entrants {
+                entrant.keep(&[]);
+            }
+        }
+
+        let mut cases = 1;
+        add(&mut entrants, batch(cases))?;
+        while let Some(size) = next_shared_size(&entrants, count) {
+            cases = size;
+            add(&mut entrants, batch(cases))?;
+        }
+
+        // With no rival, or a `count` that is plainly too small for a figure, more runs are no use.
+        let wants_one_case =
+            rivals(&entrants).any(|rival| count.is_none() || rival.one_case().is_some());
+        for entrant in &mut entrants {
+            if wants_one_case {
+                let largest = grow_alone(entrant, batch, count)?.unwrap_or(cases);
+                entrant.keep(&[1, cases, largest]);
+            } else {
+                entrant.keep(&[cases]);
+            }
+        }
+        self.rounds(entrants, cases, start)
+    }
+
+    fn entrants(&self) -> Vec<Entrant<'_>> {
+        let sides = (0..self.solvers).map(Side::Theirs).chain([Side::Ours]);
+        sides.map(|side| Entrant::new(side, self.launch)).collect()
+    }
+
+    /// The runs that found the sizes count as the first round.
+    fn rounds(
+        &self,
+        mut entrants: Vec<Entrant<'_>>,
+        cases: usize,
+        start: Instant,
+    ) -> Result<Vec<Timing>, Failure> {
+        let inputs = entrants.iter().map(Entrant::input_count).max().unwrap_or(0);
+        for round in 1..MOST_ROUNDS {
+            let rivals = rivals(&entrants).count();
+            if rivals == 0 || is_enough(round, start.elapsed(), rivals) {
                 break;
             }
-            for entry in entries.iter_mut() {
-                // The run that found an entry's size counts as its first round.
-                if entry.runs.seconds.len() == round {
-                    self.run(entry)?;
+            for input in 0..inputs {
+                for program in order(entrants.len(), round) {
+                    entrants[program].repeat(input)?;
                 }
             }
-            // A time depends on what ran just before it.
-            entries.reverse();
         }
-        Ok(())
-    }
-
-    /// Makes one more run, and returns its seconds.
-    fn run(&self, entry: &mut Entry) -> Result<f64, Halt> {
-        let mut run = |batch: &Batch| {
-            let extra_time = if batch.is_large() { entry.extra_time } else { Duration::ZERO };
-            (self.launch)(entry.side, batch, extra_time).map_err(Halt::Failure)
-        };
-        let trial = run(&entry.batch)?;
-        if trial.is_accepted() {
-            let seconds = trial.run.elapsed.as_secs_f64();
-            entry.runs.seconds.push(seconds);
-            return Ok(seconds);
+        if rivals(&entrants).count() == 0 {
+            // The rounds were cut short, so our own times would say little.
+            entrants[self.solvers].keep(&[]);
         }
-        if entry.side == Side::Ours {
-            let message = format!("our own run failed: {}", trial.verdict);
-            return Err(Halt::Failure(Failure::NoVerdict(message)));
-        }
-        let failed = Failed { start: 0, batch: Batch::clone(&entry.batch), trial };
-        let untimed = match narrow(failed, &mut run)? {
-            Finding::Wrong(failed) => Untimed::Failed(failed.trial.verdict),
-            Finding::Excused(excused) => Untimed::TooLarge(excused),
-        };
-        Err(Halt::Untimed(untimed))
+        Ok(entrants.into_iter().map(|entrant| entrant.finish(cases)).collect())
     }
 }
 
-impl Entry {
-    fn new(side: Side, batch: Rc<Batch>) -> Self {
-        let runs = Runs { cases: batch.len(), seconds: Vec::new() };
-        Self { side, batch, extra_time: Duration::ZERO, runs }
-    }
+fn rivals<'a>(entrants: &'a [Entrant<'a>]) -> impl Iterator<Item = &'a Entrant<'a>> {
+    entrants.iter().filter(|entrant| entrant.is_rival())
 }
 
-/// A solver that fails ends only its row, where a failure of ours ends the race.
-fn timing(outcome: Result<Times, Halt>) -> Result<Timing, Failure> {
-    match outcome {
-        Ok(times) => Ok(Ok(times)),
-        Err(Halt::Untimed(untimed)) => Ok(Err(untimed)),
-        Err(Halt::Failure(failure)) => Err(failure),
+/// Gives them all one more input, and makes the first runs on it.
+fn add(entrants: &mut [Entrant<'_>], batch: Batch) -> Result<(), Failure> {
+    let batch = Rc::new(batch);
+    entrants.iter_mut().try_for_each(|entrant| entrant.add(&batch))
+}
+
+/// The shared run grows only as far as every solver wants.
+fn next_shared_size(entrants: &[Entrant<'_>], count: Option<usize>) -> Option<usize> {
+    let sizes: Option<Vec<_>> = rivals(entrants).map(|rival| rival.next_size(count)).collect();
+    sizes?.into_iter().min()
+}
+
+/// Returns the size that it reaches, if it needs more than the shared run.
+fn grow_alone(
+    entrant: &mut Entrant<'_>,
+    batch: &Batches<'_>,
+    count: Option<usize>,
+) -> Result<Option<usize>, Failure> {
+    // `--count` is for the user's solvers. It would seldom be enough for ours.
+    let count = if entrant.side == Side::Ours { None } else { count };
+    let mut largest = None;
+    while let Some(size) = entrant.next_size(count) {
+        entrant.add(&Rc::new(batch(size)))?;
+        largest = Some(size);
     }
+    Ok(largest)
+}
+
+/// Whether a row may end after so many rounds.
+pub fn is_enough(rounds: usize, elapsed: Duration, rivals: usize) -> bool {
+    let fewest = if rivals > 1 { chance::FEWEST_ROUNDS } else { FEWEST_ROUNDS };
+    rounds >= fewest && elapsed > ROW_TIME * rivals as u32
+}
+
+/// A time depends on what ran just before it. So the order rotates, and after each full turn it is
+/// reversed, or each program would always follow the same one.
+fn order(programs: usize, round: usize) -> Vec<usize> {
+    let mut order = Vec::from_iter(0..programs);
+    let full_turns = round / programs;
+    if full_turns % 2 == 1 {
+        order.reverse();
+    }
+    order.rotate_left(round % programs);
+    order
 }

@@ -4,8 +4,7 @@
 //! other cases.
 
 use crate::spread::Spread;
-use crate::user_solver::narrow::Excused;
-use crate::user_solver::verdict::Verdict;
+use crate::user_solver::LARGEST_JUDGE_RUN;
 
 /// A run's input and output are held in memory.
 pub const MOST_CASES: usize = 10_000_000;
@@ -35,46 +34,14 @@ const SURE_START_UP_SHARE: f64 = 0.9;
 /// Only a hang takes this many times as long as predicted.
 const HANG_FACTOR: f64 = 3.0;
 
-/// What a row of the race found.
-pub type Timing = Result<Times, Untimed>;
-
-pub struct Times {
-    /// Whole runs of each side, on the same input.
-    pub theirs: Runs,
-    pub ours: Runs,
-    /// The time of one case on each side, if it can be told from start-up.
-    pub their_case: Option<f64>,
-    pub our_case: Option<f64>,
-}
-
-pub enum Untimed {
-    Failed(Verdict),
-    /// A run that is larger than a judge's has failed, and the smaller runs of its cases have not.
-    TooLarge(Excused),
-}
-
-/// One program on one input: its time in each round.
-pub struct Runs {
-    pub cases: usize,
-    pub seconds: Vec<f64>,
-}
-
-impl Runs {
-    pub fn median(&self) -> f64 {
-        Spread::of(&self.seconds).median
+/// The time of one case in each round, from the runs of a single case and of so many `cases`. There
+/// is none unless the cases stand clear of the start-up in three rounds out of four.
+pub fn one_case(single: &[f64], many: &[f64], cases: usize) -> Option<Vec<f64>> {
+    let beyond_start_up: Vec<_> = many.iter().zip(single).map(|(many, one)| many - one).collect();
+    if Spread::of(&beyond_start_up).low < CLEAR_SHARE * ample(Spread::of(single).median) {
+        return None;
     }
-
-    /// The time of one case, given the same rounds on a single case. There is none unless the
-    /// cases stand clear of the start-up in three rounds out of four.
-    pub fn one_case(&self, single: &Self) -> Option<f64> {
-        let rounds = self.seconds.iter().zip(&single.seconds);
-        let beyond_start_up: Vec<_> = rounds.map(|(many, one)| many - one).collect();
-        let beyond_start_up = Spread::of(&beyond_start_up);
-        if self.cases == 1 || beyond_start_up.low < CLEAR_SHARE * ample(single.median()) {
-            return None;
-        }
-        Some(beyond_start_up.median / (self.cases - 1) as f64)
-    }
+    Some(beyond_start_up.iter().map(|seconds| seconds / (cases - 1) as f64).collect())
 }
 
 /// The time that a run's cases should take, to stand well clear of this start-up.
@@ -82,23 +49,39 @@ fn ample(start_up: f64) -> f64 {
     start_up + JITTER
 }
 
-/// The size to try after a run of `size` cases. It is `size` itself once that is the size to time.
-pub fn next_size(size: usize, elapsed: f64, start_up: f64, count: Option<usize>) -> usize {
-    let wanted = count.unwrap_or_else(|| suitable_size(size, elapsed, start_up));
-    wanted.min(MOST_GROWTH * size)
+/// A program's largest run so far, from which others are predicted.
+pub struct Probe {
+    pub cases: usize,
+    pub elapsed: f64,
+    /// The time of its run of a single case.
+    pub start_up: f64,
 }
 
-fn suitable_size(size: usize, elapsed: f64, start_up: f64) -> usize {
-    let a_case = (elapsed - start_up).max(LEAST_SEEN_SHARE * start_up) / size as f64;
-    let fitting = |seconds: f64| (seconds / a_case) as usize;
-    let usual = fitting(RUN_TIME).min(PLENTY);
-    let needed = fitting(ample(start_up)).min(MOST_CASES);
-    let chosen = usual.max(needed);
-    if (chosen as f64) < LEAST_GROWTH * size as f64 { size } else { chosen }
-}
+impl Probe {
+    /// The size to try next. There is none once this is the size to time.
+    pub fn next_size(&self, count: Option<usize>) -> Option<usize> {
+        let size = if self.cases == 1 {
+            count.unwrap_or(usize::MAX).min(LARGEST_JUDGE_RUN)
+        } else {
+            count.unwrap_or_else(|| self.suitable_size()).min(MOST_GROWTH * self.cases)
+        };
+        (size > self.cases).then_some(size)
+    }
 
-/// How long a run that is `growth` times as large as this one may take beyond the time-out.
-pub fn extra_time(growth: f64, elapsed: f64, start_up: f64) -> f64 {
-    let most_on_cases = elapsed - SURE_START_UP_SHARE * start_up.min(elapsed);
-    HANG_FACTOR * growth * most_on_cases
+    fn suitable_size(&self) -> usize {
+        let Self { cases, elapsed, start_up } = *self;
+        let a_case = (elapsed - start_up).max(LEAST_SEEN_SHARE * start_up) / cases as f64;
+        let fitting = |seconds: f64| (seconds / a_case) as usize;
+        let usual = fitting(RUN_TIME).min(PLENTY);
+        let needed = fitting(ample(start_up)).min(MOST_CASES);
+        let chosen = usual.max(needed);
+        if (chosen as f64) < LEAST_GROWTH * cases as f64 { cases } else { chosen }
+    }
+
+    /// How long a run of so many cases may take beyond the time-out.
+    pub fn extra_time(&self, cases: usize) -> f64 {
+        let most_on_cases = self.elapsed - SURE_START_UP_SHARE * self.start_up.min(self.elapsed);
+        let growth = cases as f64 / self.cases as f64;
+        HANG_FACTOR * growth * most_on_cases
+    }
 }

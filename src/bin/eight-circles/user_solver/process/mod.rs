@@ -3,7 +3,7 @@
 //! Its input and its output are files, and a thread drains its standard error. So it never waits
 //! for us to write or to read. Its time runs from just before we start it until we see it end.
 
-#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod family;
 
@@ -40,6 +40,8 @@ pub struct Limits {
 pub struct Run {
     pub end: End,
     pub elapsed: Duration,
+    /// The most memory that it held at once, where the system can tell.
+    pub peak_kib: Option<u64>,
     pub output: Vec<u8>,
     /// The start and the end of what it wrote to standard error.
     pub errors: Vec<u8>,
@@ -50,6 +52,19 @@ pub enum End {
     OutOfTime,
     /// It printed more than so many bytes.
     TooMuchOutput(u64),
+}
+
+/// How and when a program ended.
+pub struct Exit {
+    status: ExitStatus,
+    time: Instant,
+    peak_kib: Option<u64>,
+}
+
+impl Exit {
+    fn now(status: ExitStatus) -> Self {
+        Self { status, time: Instant::now(), peak_kib: None }
+    }
 }
 
 pub enum Error {
@@ -79,13 +94,16 @@ pub fn run(
     let start = Instant::now();
     let (mut child, family) = Family::spawn(&mut command)?;
     let stderr = child.stderr.take().ok_or(io::Error::from(ErrorKind::BrokenPipe))?;
-    let exit = in_background(move || (child.wait(), start.elapsed()))?;
+    let exit = in_background(|| family::wait(child))?;
     let errors = in_background(|| both_ends(stderr))?;
 
+    let mut peak_kib = None;
     let (mut end, elapsed) = loop {
         let time_left = limits.time.saturating_sub(start.elapsed());
-        if let Ok((status, elapsed)) = exit.recv_timeout(time_left.min(POLL)) {
-            break (End::Exited(status?), elapsed);
+        if let Ok(exit) = exit.recv_timeout(time_left.min(POLL)) {
+            let exit = exit?;
+            peak_kib = exit.peak_kib;
+            break (End::Exited(exit.status), exit.time - start);
         }
         if output_file.metadata()?.len() > limits.output_bytes {
             break (End::TooMuchOutput(limits.output_bytes), start.elapsed());
@@ -104,7 +122,7 @@ pub fn run(
     output_file.rewind()?;
     output_file.take(limits.output_bytes).read_to_end(&mut output)?;
     let errors = errors.recv_timeout(GRACE).unwrap_or_default();
-    Ok(Run { end, elapsed, output, errors })
+    Ok(Run { end, elapsed, peak_kib, output, errors })
 }
 
 /// Starts a thread whose result, unlike that of `join`, can be awaited with a time limit.

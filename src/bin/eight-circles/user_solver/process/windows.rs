@@ -9,7 +9,7 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
 
-use super::Error;
+use super::{Error, Exit};
 
 /// Kills its processes when it is dropped, or when this program ends in any way.
 pub struct Family {
@@ -31,6 +31,10 @@ impl Family {
         }
         Ok((child, Self { _job: job }))
     }
+}
+
+pub fn wait(mut child: Child) -> io::Result<Exit> {
+    child.wait().map(Exit::now)
 }
 
 /// The system's reporter holds a crashed program alive, which would look like a hang. A child

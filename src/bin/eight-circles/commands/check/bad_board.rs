@@ -1,0 +1,67 @@
+//! A board that the solver printed as an answer, and that is no solution of its puzzle.
+
+use std::io::{self, Write};
+
+use eight_circles::Puzzle;
+
+use super::runner::{Interruption, Runner};
+use super::{cases, flaw, judge_runs};
+use crate::input::letter;
+use crate::kinds::is_conflicting;
+use crate::user_solver::batch::Batch;
+use crate::user_solver::{LARGEST_JUDGE_RUN, verdict};
+
+pub struct BadBoard {
+    puzzle: Puzzle,
+    board: Puzzle,
+    faults: Vec<String>,
+}
+
+impl BadBoard {
+    /// The answer to the case at `index` in the output `got`, if it is such a board.
+    pub fn printed(batch: &Batch, got: &str, index: usize) -> Option<Self> {
+        let puzzle = batch.puzzles[index];
+        let board = flaw::other_answer(batch, got, index)?.parse().ok()?;
+        let faults = faults(puzzle, board);
+        if faults.is_empty() { None } else { Some(Self { puzzle, board, faults }) }
+    }
+
+    /// A solver that forgets a link mostly answers `Not unique`, which shows no board. So it is given
+    /// puzzles that leave it just one: with a conflict only if the one that it `failed` has one.
+    pub fn provoke(failed: Puzzle, runner: &mut Runner<'_>) -> Result<Option<Self>, Interruption> {
+        let by_rule = judge_runs::a_board_for_each_rule(&cases::full_boards_with_one_conflict());
+        let broken = judge_runs::broken_links(&by_rule);
+        let puzzles =
+            if is_conflicting(&failed) { broken } else { judge_runs::almost_broken_links(&broken) };
+        for batch in puzzles.chunks(LARGEST_JUDGE_RUN).map(Batch::new) {
+            let trial = runner.run(&batch)?;
+            if !trial.is_accepted() {
+                let got = verdict::text(&trial.run.output);
+                return Ok((0..batch.len()).find_map(|index| Self::printed(&batch, &got, index)));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn explain(&self, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "\nFor the puzzle {}, it printed the board {}:", self.puzzle, self.board)?;
+        for fault in &self.faults {
+            writeln!(out, "  {fault}")?;
+        }
+        Ok(())
+    }
+}
+
+fn faults(puzzle: Puzzle, board: Puzzle) -> Vec<String> {
+    let mut faults = Vec::new();
+    for (circle, (given, digit)) in puzzle.to_array().into_iter().zip(board.to_array()).enumerate()
+    {
+        if given != 0 && digit != given {
+            faults.push(format!("it lacks {} = {given}", letter(circle)));
+        } else if digit == 0 {
+            faults.push(format!("{} is empty", letter(circle)));
+        }
+    }
+    faults.extend(board.conflicts().map(|conflict| conflict.to_string()));
+    faults
+}

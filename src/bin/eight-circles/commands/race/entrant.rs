@@ -1,0 +1,125 @@
+//! One program in one row: its inputs and their times. Every answer is checked, and a program that
+//! fails makes no more runs in the row.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::results::{Times, Timing, Untimed};
+use super::times::{self, Probe};
+use crate::failure::Failure;
+use crate::user_solver::Trial;
+use crate::user_solver::batch::Batch;
+use crate::user_solver::narrow::{Failed, Finding, narrow};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    /// One of the user's solvers, by its index.
+    Theirs(usize),
+    /// This program.
+    Ours,
+}
+
+/// Runs a side's program, with so much time beyond its time-out.
+pub type Launch<'a> = dyn Fn(Side, &Batch, Duration) -> Result<Trial, Failure> + 'a;
+
+pub struct Entrant<'a> {
+    pub side: Side,
+    launch: &'a Launch<'a>,
+    /// The smallest comes first.
+    inputs: Vec<Input>,
+    probe: Option<Probe>,
+    untimed: Option<Untimed>,
+}
+
+struct Input {
+    batch: Rc<Batch>,
+    /// The time of each run. There is at least one.
+    seconds: Vec<f64>,
+}
+
+impl<'a> Entrant<'a> {
+    pub fn new(side: Side, launch: &'a Launch<'a>) -> Self {
+        Self { side, launch, inputs: Vec::new(), probe: None, untimed: None }
+    }
+
+    /// Whether it is one of the user's solvers, and has not failed.
+    pub fn is_rival(&self) -> bool {
+        self.side != Side::Ours && self.untimed.is_none()
+    }
+
+    pub fn input_count(&self) -> usize {
+        self.inputs.len()
+    }
+
+    /// A larger size that it needs, if any.
+    pub fn next_size(&self, count: Option<usize>) -> Option<usize> {
+        self.probe.as_ref()?.next_size(count)
+    }
+
+    /// Makes the first run on an input that is larger than those so far.
+    pub fn add(&mut self, batch: &Rc<Batch>) -> Result<(), Failure> {
+        if let Some(elapsed) = self.run(batch)? {
+            self.inputs.push(Input { batch: batch.clone(), seconds: vec![elapsed] });
+            let start_up = self.inputs[0].seconds[0];
+            self.probe = Some(Probe { cases: batch.len(), elapsed, start_up });
+        }
+        Ok(())
+    }
+
+    /// Drops the inputs of all other sizes.
+    pub fn keep(&mut self, sizes: &[usize]) {
+        self.inputs.retain(|input| sizes.contains(&input.batch.len()));
+    }
+
+    /// Makes one more run on the input with this index, if it has so many.
+    pub fn repeat(&mut self, index: usize) -> Result<(), Failure> {
+        let Some(input) = self.inputs.get(index) else { return Ok(()) };
+        let batch = input.batch.clone();
+        if let Some(elapsed) = self.run(&batch)? {
+            self.inputs[index].seconds.push(elapsed);
+        }
+        Ok(())
+    }
+
+    /// From its run of a single case and its largest one.
+    pub fn one_case(&self) -> Option<Vec<f64>> {
+        let [single, .., largest] = &self.inputs[..] else { return None };
+        times::one_case(&single.seconds, &largest.seconds, largest.batch.len())
+    }
+
+    /// Its times, where a whole run has so many cases.
+    pub fn finish(self, cases: usize) -> Timing {
+        if let Some(untimed) = self.untimed {
+            return Err(untimed);
+        }
+        let one_case = self.one_case();
+        let shared = self.inputs.into_iter().find(|input| input.batch.len() == cases);
+        Ok(Times { cases, whole_run: shared.ok_or(Untimed::Alone)?.seconds, one_case })
+    }
+
+    /// The seconds of a run, unless it or an earlier one has failed.
+    fn run(&mut self, batch: &Batch) -> Result<Option<f64>, Failure> {
+        if self.untimed.is_some() {
+            return Ok(None);
+        }
+        let extra_time = self.probe.as_ref().map_or(0.0, |probe| probe.extra_time(batch.len()));
+        let mut launch = |batch: &Batch| {
+            let extra_time = if batch.is_large() { extra_time } else { 0.0 };
+            (self.launch)(self.side, batch, Duration::from_secs_f64(extra_time))
+        };
+        let trial = launch(batch)?;
+        if trial.is_accepted() {
+            return Ok(Some(trial.run.elapsed.as_secs_f64()));
+        }
+        if self.side == Side::Ours {
+            return Err(Failure::NoVerdict(format!("our own run failed: {}", trial.verdict)));
+        }
+        let failed = Failed { start: 0, batch: batch.clone(), trial };
+        self.untimed = Some(match narrow(failed, &mut launch)? {
+            Finding::Wrong(failed) => Untimed::Failed(failed.trial.verdict),
+            Finding::Excused(excused) => Untimed::TooLarge(excused),
+        });
+        self.probe = None;
+        Ok(None)
+    }
+}

@@ -1,0 +1,100 @@
+//! The time of one case: a table with a column for each kind, and the reasons for its gaps.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use super::FIRST;
+use crate::commands::race::results::{Results, Row, Times, Untimed};
+use crate::spread::{Spread, figure};
+
+const EXPLANATION: &str = "\
+These are times of one case, without start-up. A language that warms up, such as
+Java, needs a large --count, so that each solver gets the same number of cases.";
+
+/// A time that would be rounded to 1000 gets the next unit.
+const NEXT_UNIT: f64 = 999.5;
+
+pub fn print(results: &Results, out: &mut impl Write) -> io::Result<()> {
+    let ours = results.ours();
+    let kinds = &results.kinds;
+    writeln!(out)?;
+    line("one case", kinds, &|row| Some(row.name.into()), out)?;
+    line(&results.name(FIRST), kinds, &|row| time(row, FIRST), out)?;
+    line(&results.name(ours), kinds, &|row| time(row, ours), out)?;
+    line("ratio", kinds, &|row| Some(figure(ratio(row, FIRST, ours)?.median)), out)?;
+    for solver in FIRST + 1..results.commands.len() {
+        writeln!(out)?;
+        line(&results.name(solver), kinds, &|row| time(row, solver), out)?;
+        line("ratio to first", kinds, &|row| Some(figure(ratio(row, solver, FIRST)?.median)), out)?;
+        line("lower quartile", kinds, &|row| Some(figure(ratio(row, solver, FIRST)?.low)), out)?;
+        line("upper quartile", kinds, &|row| Some(figure(ratio(row, solver, FIRST)?.high)), out)?;
+    }
+
+    writeln!(out)?;
+    let mut timed = kinds.iter().flat_map(|row| row.timings.iter().flatten());
+    if timed.any(|times| times.one_case.is_some()) {
+        writeln!(out, "{EXPLANATION}")?;
+    }
+    for (reason, kinds) in gaps(results) {
+        writeln!(out, "No figure for {}:\n  {reason}.", kinds.join(", "))?;
+    }
+    Ok(())
+}
+
+fn line(
+    name: &str,
+    kinds: &[Row],
+    cell: &dyn Fn(&Row) -> Option<String>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    write!(out, "{name:14}")?;
+    for row in kinds {
+        write!(out, "{:>13}", cell(row).as_deref().unwrap_or("-"))?;
+    }
+    writeln!(out)
+}
+
+fn seconds(row: &Row, program: usize) -> Option<&[f64]> {
+    row.timings[program].as_ref().ok()?.one_case.as_deref()
+}
+
+fn time(row: &Row, program: usize) -> Option<String> {
+    Some(with_unit(Spread::of(seconds(row, program)?).median))
+}
+
+fn ratio(row: &Row, solver: usize, other: usize) -> Option<Spread> {
+    Some(Spread::of_ratios(seconds(row, solver)?, seconds(row, other)?))
+}
+
+/// Each reason for a missing figure, with its kinds.
+fn gaps(results: &Results) -> BTreeMap<String, Vec<&'static str>> {
+    let mut gaps: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for row in &results.kinds {
+        for (program, timing) in row.timings.iter().enumerate() {
+            let name = results.name(program);
+            let reason = match timing {
+                Ok(Times { one_case: Some(_), .. }) | Err(Untimed::Alone) => continue,
+                Ok(_) => "the cases took too little time to tell them from start-up".into(),
+                Err(Untimed::Failed(_)) => format!("{name} fails"),
+                Err(Untimed::TooLarge(_)) => format!("{name} failed a run of more than ten cases"),
+            };
+            let kinds = gaps.entry(reason).or_default();
+            if !kinds.contains(&row.name) {
+                kinds.push(row.name);
+            }
+        }
+    }
+    gaps
+}
+
+fn with_unit(seconds: f64) -> String {
+    let nanos = seconds * 1e9;
+    let micros = seconds * 1e6;
+    if nanos < NEXT_UNIT {
+        figure(nanos) + " ns"
+    } else if micros < NEXT_UNIT {
+        figure(micros) + " µs"
+    } else {
+        figure(seconds * 1e3) + " ms"
+    }
+}

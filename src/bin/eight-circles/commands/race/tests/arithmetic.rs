@@ -1,0 +1,78 @@
+use std::cmp::Ordering;
+
+use crate::commands::race::chance::{FEWEST_ROUNDS, compare};
+use crate::commands::race::times::{MOST_CASES, Probe, one_case};
+
+#[test]
+fn one_case_is_what_each_round_takes_beyond_a_single_case() {
+    assert_eq!(one_case(&[1.0, 1.5, 1.25], &[3.0, 2.5, 9.25], 5), Some(vec![0.5, 0.25, 2.0]));
+}
+
+#[test]
+fn cases_that_do_not_stand_clear_of_start_up_get_no_figure() {
+    for (single, many) in [(1.0, [1.2; 3]), (1.0, [2.0, 2.0, 0.9]), (0.001, [0.003; 3])] {
+        assert_eq!(one_case(&[single; 3], &many, 1000), None, "{many:?}");
+    }
+}
+
+/// The sizes that a solver with these times is tried on, after 1. Each run must fit its limit.
+fn sizes(start_up: f64, a_case: f64, count: Option<usize>) -> Vec<usize> {
+    let time = |size: usize| start_up + a_case * size as f64;
+    let mut sizes = Vec::new();
+    loop {
+        let cases = *sizes.last().unwrap_or(&1);
+        let probe = Probe { cases, elapsed: time(cases), start_up: time(1) };
+        let Some(next) = probe.next_size(count) else { return sizes };
+        assert!(next == 10 || probe.extra_time(next) > 2.0 * a_case * next as f64);
+        sizes.push(next);
+    }
+}
+
+#[test]
+fn runs_grow_until_their_cases_outweigh_start_up() {
+    for (start_up, a_case, last) in [
+        (0.001, 1e-4, 4000),
+        (1.0, 1e-4, 10_100),
+        (0.001, 2e-8, 1_000_000),
+        (1.0, 2e-8, MOST_CASES),
+        (0.02, 0.1, 10),
+    ] {
+        let sizes = sizes(start_up, a_case, None);
+        assert!(sizes.len() <= 4 && sizes.last().unwrap().abs_diff(last) <= last / 8, "{sizes:?}");
+    }
+    assert_eq!(sizes(1.0, 0.1, Some(1234)), [10, 1000, 1234]);
+}
+
+/// The call on a solver that loses so many rounds by far, and wins the others.
+fn call(losses: usize, rounds: usize) -> Option<Ordering> {
+    let times = Vec::from_iter((0..rounds).map(|round| if round < losses { 2.0 } else { 0.5 }));
+    compare(&times, &vec![1.0; rounds])
+}
+
+#[test]
+fn of_all_the_ways_that_rounds_can_fall_at_most_one_in_a_hundred_gets_a_call() {
+    // A row of Pascal's triangle: the chance of each number of losses.
+    let mut chances = vec![1.0];
+    for rounds in 1..=101 {
+        let padded = [&[0.0][..], &chances, &[0.0]].concat();
+        chances = padded.windows(2).map(|pair| (pair[0] + pair[1]) / 2.0).collect();
+        let called = (0..=rounds).filter(|&losses| call(losses, rounds).is_some());
+        assert!(called.map(|losses| chances[losses]).sum::<f64>() <= 0.01, "{rounds}");
+    }
+}
+
+#[test]
+fn a_clear_difference_gets_its_call() {
+    assert_eq!(call(0, FEWEST_ROUNDS - 1), None);
+    assert_eq!(call(0, FEWEST_ROUNDS), Some(Ordering::Less));
+    assert_eq!(call(FEWEST_ROUNDS, FEWEST_ROUNDS), Some(Ordering::Greater));
+    assert_eq!([call(3, 20), call(4, 20)], [Some(Ordering::Less), None]);
+}
+
+#[test]
+fn quartiles_that_include_1_as_they_are_printed_get_no_call() {
+    assert_eq!([call(30, 101), call(70, 101)], [None; 2]);
+    for (ratio, expected) in [(0.996, None), (1.004, None), (1.006, Some(Ordering::Greater))] {
+        assert_eq!(compare(&[ratio; 101], &[1.0; 101]), expected);
+    }
+}

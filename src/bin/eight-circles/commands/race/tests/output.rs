@@ -1,0 +1,169 @@
+//! The report and the CSV file, from results that are made up.
+
+use crate::commands::race::results::{Results, Row, Times, Timing, Untimed};
+use crate::commands::race::{csv_file, report};
+use crate::kinds::Kind;
+use crate::user_solver::narrow::Excused;
+use crate::user_solver::verdict::Verdict;
+
+const WRONG: Timing = Err(Untimed::Failed(Verdict::WrongAnswer));
+const ALONE: Timing = Err(Untimed::Alone);
+const TOO_LARGE: Timing = Err(Untimed::TooLarge(Excused {
+    cases: 10_000_000,
+    verdict: Verdict::RuntimeError,
+    passing_size: 1_000_000,
+}));
+
+/// Nine rounds with these medians. `noise` is how far the quartiles lie from them.
+fn timed(whole_run: f64, one_case: Option<f64>, noise: f64) -> Timing {
+    let rounds = |median| [1.0 - noise, 1.0, 1.0 + noise].map(|factor| median * factor).repeat(3);
+    Ok(Times { cases: 2000, whole_run: rounds(whole_run), one_case: one_case.map(rounds) })
+}
+
+fn row<const N: usize>(name: &'static str, timings: [Timing; N]) -> Row {
+    Row { name, timings: timings.into() }
+}
+
+fn results(commands: &[&str], kinds: Vec<Row>, ten_cases: Option<Row>) -> Results {
+    Results { commands: commands.iter().map(|&command| command.into()).collect(), kinds, ten_cases }
+}
+
+fn printed(results: &Results) -> String {
+    let mut out = Vec::new();
+    report::print(results, &mut out).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+fn exported(results: &Results) -> String {
+    let mut out = Vec::new();
+    csv_file::write(results, &mut out).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+#[test]
+fn tables_without_figures_have_only_the_reasons() {
+    let kinds = vec![row("unique", [TOO_LARGE, ALONE])];
+    let results = results(&["./a \x1b"], kinds, Some(row("ten cases", [WRONG, ALONE])));
+    let expected = r"Command of your solver: ./a \u{1b}
+
+                cases  your solver  eight-circles  ratio (quartiles)
+unique       not timed: a run of 10000000 cases failed; runs of 1000000 passed
+ten cases    Wrong answer
+
+one case             unique
+your solver               -
+eight-circles             -
+ratio                     -
+
+No figure for unique:
+  your solver failed a run of more than ten cases.
+
+To see what fails, give your solver to `eight-circles check`.
+";
+    assert_eq!(printed(&results), expected);
+}
+
+fn two_solvers() -> Results {
+    let first = || timed(0.4, Some(2.5e-6), 0.0);
+    let ours = |one_case| timed(0.002, one_case, 0.0);
+    let kinds = vec![
+        row("unique", [first(), timed(0.1, Some(0.5e-6), 0.2), ours(Some(2e-8))]),
+        row("ambiguous", [first(), timed(0.8, Some(0.0125), 0.2), ours(Some(0.9996e-6))]),
+        row("impossible", [first(), timed(0.44, None, 0.2), ours(None)]),
+        row("conflicting", [WRONG, first(), ours(Some(4e-9))]),
+        row("mixed", [first(), TOO_LARGE, ours(Some(2e-8))]),
+    ];
+    results(&["./old", "./new -x"], kinds, Some(row("ten cases", [WRONG, WRONG, ALONE])))
+}
+
+#[test]
+fn the_tables_show_each_time_in_its_place() {
+    let expected = "\
+Command of solver 1: ./old
+Command of solver 2: ./new -x
+
+                cases  solver 1  eight-circles  ratio (quartiles)
+unique           2000    400 ms        2.00 ms  200 (200 to 200)
+ambiguous        2000    400 ms        2.00 ms  200 (200 to 200)
+impossible       2000    400 ms        2.00 ms  200 (200 to 200)
+conflicting  Wrong answer
+mixed            2000    400 ms        2.00 ms  200 (200 to 200)
+ten cases    Wrong answer
+
+                cases  solver 2  solver 1  ratio (quartiles)
+unique           2000    100 ms    400 ms  0.25 (0.20 to 0.30)  faster
+ambiguous        2000    800 ms    400 ms  2.00 (1.60 to 2.40)  slower
+impossible       2000    440 ms    400 ms  1.10 (0.88 to 1.32)
+conflicting      2000    400 ms         -  -
+mixed        not timed: a run of 10000000 cases failed; runs of 1000000 passed
+ten cases    Wrong answer
+
+Times are medians, and include starting, reading and printing.
+A line says `faster` or `slower` only if that is clear of the noise.
+
+one case             unique    ambiguous   impossible  conflicting        mixed
+solver 1            2.50 µs      2.50 µs      2.50 µs            -      2.50 µs
+eight-circles       20.0 ns      1.00 µs            -      4.00 ns      20.0 ns
+ratio                   125         2.50            -            -          125
+
+solver 2             500 ns      12.5 ms            -      2.50 µs            -
+ratio to first         0.20         5000            -            -            -
+lower quartile         0.16         4000            -            -            -
+upper quartile         0.24         6000            -            -            -
+
+These are times of one case, without start-up. A language that warms up, such as
+Java, needs a large --count, so that each solver gets the same number of cases.
+No figure for conflicting:
+  solver 1 fails.
+No figure for mixed:
+  solver 2 failed a run of more than ten cases.
+No figure for impossible:
+  the cases took too little time to tell them from start-up.
+
+To see what fails, give solver 1 to `eight-circles check`.
+
+To see what fails, give solver 2 to `eight-circles check`.
+";
+    assert_eq!(printed(&two_solvers()), expected);
+}
+
+#[test]
+fn five_solvers_that_are_far_apart_fit_in_80_columns() {
+    let timings = || {
+        let solver = |seconds: f64| timed(seconds, Some(seconds / 2000.0), 0.1);
+        [solver(5.0), solver(0.0006), solver(90.0), WRONG, TOO_LARGE, solver(0.0004)]
+    };
+    let kinds = Kind::ALL.map(|kind| row(kind.name(), timings()));
+    let report = printed(&results(&["./a"; 5], kinds.into(), Some(row("ten cases", timings()))));
+    assert!(report.contains("0.00012 (0.00012 to 0.00012)  faster"), "{report}");
+    assert!(report.lines().all(|line| line.chars().count() <= 80), "{report}");
+}
+
+#[test]
+fn the_csv_has_plain_seconds_and_blank_cells() {
+    let mut results = two_solvers();
+    results.kinds.drain(1..4);
+    let expected = "\
+command,kind,cases,verdict,median,lower_quartile,upper_quartile,seconds_per_case
+./old,unique,2000,Accepted,0.400000000000,0.400000000000,0.400000000000,0.000002500000
+./old,mixed,2000,Accepted,0.400000000000,0.400000000000,0.400000000000,0.000002500000
+./old,ten cases,,Wrong answer,,,,
+./new -x,unique,2000,Accepted,0.100000000000,0.080000000000,0.120000000000,0.000000500000
+./new -x,mixed,,not timed,,,,
+./new -x,ten cases,,Wrong answer,,,,
+eight-circles,unique,2000,Accepted,0.002000000000,0.002000000000,0.002000000000,0.000000020000
+eight-circles,mixed,2000,Accepted,0.002000000000,0.002000000000,0.002000000000,0.000000020000
+eight-circles,ten cases,,not timed,,,,
+";
+    assert_eq!(exported(&results), expected);
+}
+
+#[test]
+fn a_command_stays_text_in_a_spreadsheet() {
+    for (command, cell) in
+        [("=1+1", "'=1+1"), ("+a", "'+a"), ("-a", "'-a"), ("@a", "'@a"), ("a,\"b", "\"a,\"\"b\"")]
+    {
+        let csv = exported(&results(&[command], vec![row("mixed", [WRONG, ALONE])], None));
+        assert_eq!(csv.lines().nth(1).unwrap(), format!("{cell},mixed,,Wrong answer,,,,"));
+    }
+}

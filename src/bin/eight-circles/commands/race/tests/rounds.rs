@@ -1,0 +1,148 @@
+//! Races in which no process runs.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use eight_circles::Puzzle;
+
+use crate::commands::race::entrant::{Launch, Side};
+use crate::commands::race::results::{Timing, Untimed};
+use crate::commands::race::rounds::{Race, is_enough};
+use crate::failure::Failure;
+use crate::spread::Spread;
+use crate::user_solver::Trial;
+use crate::user_solver::batch::Batch;
+use crate::user_solver::process::Run;
+use crate::user_solver::verdict::Verdict;
+
+/// The first solver takes 20 ms to start and 1 ms a case, and the others 4 ms and 20 µs. They have a
+/// time-out of 50 ms. Ours takes 2 ms and 10 µs.
+fn launch(side: Side, batch: &Batch, extra_time: Duration) -> Result<Trial, Failure> {
+    let cases = batch.len() as u64;
+    let elapsed = Duration::from_micros(match side {
+        Side::Theirs(0) => 20_000 + 1000 * cases,
+        Side::Theirs(_) => 4000 + 20 * cases,
+        Side::Ours => 2000 + 10 * cases,
+    });
+    let is_late = side != Side::Ours && elapsed > Duration::from_millis(50) + extra_time;
+    let verdict = if is_late { Verdict::TimeLimitExceeded } else { Verdict::Accepted };
+    Ok(Trial { verdict, run: Run::made_up(elapsed, Vec::new()) })
+}
+
+fn race<'a>(solvers: usize, launch: &'a Launch<'a>) -> Race<'a> {
+    Race { launch, solvers, is_cold: false }
+}
+
+fn empty_boards(cases: usize) -> Batch {
+    Batch::new(vec![Puzzle::default(); cases])
+}
+
+/// For each program, the microseconds of a whole run and of one case. 0 stands for no figure.
+fn figures(timings: &[Timing]) -> Vec<[u64; 2]> {
+    let micros = |seconds: &[f64]| (Spread::of(seconds).median * 1e6).round() as u64;
+    let both = |timing: &Timing| match timing {
+        Ok(times) => [micros(&times.whole_run), times.one_case.as_deref().map_or(0, micros)],
+        Err(_) => [0, 0],
+    };
+    timings.iter().map(both).collect()
+}
+
+#[test]
+fn each_side_gets_its_own_times() {
+    let race = race(1, &launch);
+    let sized = |count| figures(&race.sized(&empty_boards, Some(count)).unwrap());
+    assert_eq!(figures(&race.as_it_is(empty_boards(10)).unwrap()), [[30_000, 0], [2100, 0]]);
+    assert_eq!(sized(1), [[21_000, 0], [2010, 0]]);
+    assert_eq!(sized(5), [[25_000, 0], [2050, 0]]);
+    assert_eq!(sized(25), [[45_000, 1000], [2250, 10]]);
+    // This run needs its extra time.
+    assert_eq!(sized(5000), [[5_020_000, 1000], [52_000, 10]]);
+}
+
+#[test]
+fn whole_runs_suit_the_slowest_solver_and_a_faster_one_gets_more_for_one_case() {
+    let timings = race(2, &launch).sized(&empty_boards, None).unwrap();
+    let cases = timings[0].as_ref().ok().unwrap().cases as u64;
+    assert!((400..500).contains(&cases), "{cases}");
+    let expected = [(20_000, 1000), (4000, 20), (2000, 10)];
+    assert_eq!(figures(&timings), expected.map(|(start, a_case)| [start + a_case * cases, a_case]));
+}
+
+#[test]
+fn a_solver_that_fails_in_any_run_leaves_the_others_timed() {
+    for failing_run in [0, 1, 2, 3, 50] {
+        let runs = RefCell::new(0);
+        let fails_once = |side, batch: &Batch, extra_time| {
+            let mut trial = launch(side, batch, extra_time)?;
+            if side == Side::Theirs(0) && runs.replace_with(|runs| *runs + 1) == failing_run {
+                trial.verdict = Verdict::WrongAnswer;
+            }
+            Ok(trial)
+        };
+        let timings = race(2, &fails_once).sized(&empty_boards, None).unwrap();
+        assert!(matches!(timings[0], Err(Untimed::Failed(Verdict::WrongAnswer))));
+        assert_eq!(Vec::from_iter(figures(&timings).iter().map(|both| both[1])), [0, 20, 10]);
+
+        runs.take();
+        let timings = race(1, &fails_once).sized(&empty_boards, None).unwrap();
+        assert!(matches!(timings[..], [Err(Untimed::Failed(_)), Err(Untimed::Alone)]));
+    }
+}
+
+#[test]
+fn a_cold_start_is_not_timed() {
+    let is_cold = RefCell::new(true);
+    let slow_at_first = |side, batch: &Batch, extra_time| {
+        let mut trial = launch(side, batch, extra_time)?;
+        if is_cold.take() {
+            trial.run.elapsed *= 100;
+        }
+        Ok(trial)
+    };
+    let race = Race { is_cold: true, ..race(1, &slow_at_first) };
+    assert_eq!(figures(&race.sized(&empty_boards, Some(25)).unwrap())[0], [45_000, 1000]);
+}
+
+#[test]
+fn a_run_of_ten_cases_gets_no_extra_time() {
+    let extra_times = RefCell::new(Vec::new());
+    let logged = |side, batch: &Batch, extra_time| {
+        if side != Side::Ours {
+            extra_times.borrow_mut().push(extra_time);
+        }
+        launch(side, batch, extra_time)
+    };
+    race(1, &logged).sized(&empty_boards, Some(10)).unwrap();
+    assert_eq!(extra_times.take().into_iter().max(), Some(Duration::ZERO));
+}
+
+#[test]
+fn the_order_rotates_and_is_reversed() {
+    let order = RefCell::new(String::new());
+    let logged = |side, batch: &Batch, extra_time| {
+        order.borrow_mut().push(match side {
+            Side::Theirs(index) => ['1', '2'][index],
+            Side::Ours => 'O',
+        });
+        launch(side, batch, extra_time)
+    };
+    race(2, &logged).as_it_is(empty_boards(10)).unwrap();
+    assert_eq!(order.take()[..21], ["12O", "2O1", "O12", "O21", "21O", "1O2", "12O"].concat());
+}
+
+#[test]
+fn slow_solvers_that_are_compared_get_enough_rounds_for_a_call() {
+    let fewest = |rivals| (1..).find(|&rounds| is_enough(rounds, Duration::MAX, rivals));
+    assert_eq!([1, 2, 5].map(fewest), [3, 8, 8].map(Some));
+}
+
+#[test]
+fn a_failure_of_ours_is_no_verdict_on_their_solver() {
+    let we_crash = |side, batch: &Batch, extra_time| {
+        let verdict = if side == Side::Ours { Verdict::RuntimeError } else { Verdict::Accepted };
+        Ok(Trial { verdict, ..launch(side, batch, extra_time)? })
+    };
+    let timings = race(1, &we_crash).as_it_is(empty_boards(10));
+    let Err(Failure::NoVerdict(message)) = timings else { panic!("it gave a verdict") };
+    assert_eq!(message, "our own run failed: Runtime error");
+}
