@@ -29,10 +29,8 @@ impl BadBoard {
     /// A solver that forgets a link mostly answers `Not unique`, which shows no board. So it is given
     /// puzzles that leave it just one: with a conflict only if the one that it `failed` has one.
     pub fn provoke(failed: Puzzle, runner: &mut Runner<'_>) -> Result<Option<Self>, Interruption> {
-        let by_rule = judge_runs::a_board_for_each_rule(&cases::full_boards_with_one_conflict());
-        let broken = judge_runs::broken_links(&by_rule);
-        let puzzles =
-            if is_conflicting(&failed) { broken } else { judge_runs::almost_broken_links(&broken) };
+        let boards = cases::full_boards_with_one_conflict();
+        let puzzles = judge_runs::exposing_links(&boards, is_conflicting(&failed));
         for batch in puzzles.chunks(LARGEST_JUDGE_RUN).map(Batch::new) {
             let trial = runner.run(&batch)?;
             if !trial.is_accepted() {

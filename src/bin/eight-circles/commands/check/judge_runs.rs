@@ -26,7 +26,7 @@ const RUNS: [&str; 20] = [
 
 /// One of the two rules, on one pair of circles.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rule {
+struct Rule {
     /// Whether it forbids a repeat, and not consecutive digits.
     is_repeat: bool,
     circles: [usize; 2],
@@ -61,13 +61,19 @@ pub fn all(
     RUNS.iter().map(|run| run.chars().filter_map(&mut take).collect()).collect()
 }
 
+/// The cases of those runs that leave just one board to a solver that forgets a link.
+pub fn exposing_links(boards: &[Puzzle], with_conflict: bool) -> Vec<Puzzle> {
+    let broken = broken_links(&a_board_for_each_rule(boards));
+    if with_conflict { broken } else { almost_broken_links(&broken) }
+}
+
 /// For each link, a board that breaks it.
-pub fn broken_links(by_rule: &BTreeMap<Rule, Puzzle>) -> Vec<Puzzle> {
+fn broken_links(by_rule: &BTreeMap<Rule, Puzzle>) -> Vec<Puzzle> {
     by_rule.iter().filter(|(rule, _)| !rule.is_repeat).map(|(_, &board)| board).collect()
 }
 
 /// Those boards with one end of the broken link empty. A search may forget a link from either end.
-pub fn almost_broken_links(broken: &[Puzzle]) -> Vec<Puzzle> {
+fn almost_broken_links(broken: &[Puzzle]) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
     for &board in broken {
         for end in board.conflicts().flat_map(|conflict| conflict.circles()) {
@@ -78,7 +84,7 @@ pub fn almost_broken_links(broken: &[Puzzle]) -> Vec<Puzzle> {
 }
 
 /// For each rule, the last of the boards that break it.
-pub fn a_board_for_each_rule(boards: &[Puzzle]) -> BTreeMap<Rule, Puzzle> {
+fn a_board_for_each_rule(boards: &[Puzzle]) -> BTreeMap<Rule, Puzzle> {
     let mut by_rule = BTreeMap::new();
     for &board in boards {
         let digits = board.to_array();
