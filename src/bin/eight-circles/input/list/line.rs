@@ -23,7 +23,7 @@ pub fn check_cells(line: &[u8]) -> Result<(), Fault> {
     let line = words::trim(line);
     if memchr::memchr3(b',', b';', b'|', line).is_none() {
         return Ok(());
-    } else if line.split(|byte| b",;|".contains(byte)).any(|cell| words::trim(cell).is_empty()) {
+    } else if line.split(|byte| b",;|".contains(byte)).any(words::is_blank) {
         return Err(Fault::BlankCell);
     }
     let cells = line.split(|byte| *byte != b',' && words::is_separator(byte)).map(words::trim);
