@@ -180,6 +180,7 @@ fn check_submission(program: &Path) {
         "",
         "Sample Input 1\n1\n@",
         "1\n7.0 0.0 0.0 0.0 0.0 0.0 0.0 0.0",
+        "3\n7.0.0.0.0.0.0.0\n@\n@\n",
         "1\n-@",
         "1\n@.5",
         "1\0\n@",
@@ -218,8 +219,6 @@ fn check_submission(program: &Path) {
     };
     let answers: Vec<_> = numbers(&lines).chunks(8).map(answer).collect();
     check(&[format!("{}\n", answers.len()).as_bytes(), &lines].concat(), &answers);
-    let dots = whole("3\n7.0.0.0.0.0.0.0\n@\n@\n");
-    refuses(pipe(program, &dots), &dots);
 
     for count in [0, 1, 3] {
         let input = format!("{count}\n{}", "7 0 0 0 0 0 0 0\n".repeat(count));
