@@ -52,6 +52,7 @@ const _: &[u8] = Judge::END;
 const _: Feed<64> = Judge::feed;
 const _: Feed<8192> = Judge::feed;
 const _: fn(&Judge) -> bool = Judge::is_done;
+const _: fn(&Judge) -> u64 = Judge::answered;
 const _: fn(&Judge) -> u64 = Judge::line;
 const _: fn(&JudgeError) -> Option<u64> = JudgeError::line;
 

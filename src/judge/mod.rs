@@ -119,6 +119,20 @@ impl Judge {
         self.reader.is_done()
     }
 
+    /// How many cases it has answered.
+    ///
+    /// ```
+    /// let mut judge = eight_circles::Judge::new();
+    /// judge.feed(&mut &b"2\n7 0 0 0 0 0 0 0\n1 0 0 0"[..], &mut [0; 256])?;
+    /// assert_eq!(judge.answered(), 1);
+    /// # Ok::<(), eight_circles::JudgeError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn answered(&self) -> u64 {
+        self.reader.settled()
+    }
+
     /// The number of the line being read, from 1.
     #[must_use]
     pub fn line(&self) -> u64 {

@@ -77,6 +77,11 @@ impl Reader {
     }
 
     #[inline]
+    pub fn settled(&self) -> u64 {
+        self.cases - u64::from(self.held.is_some())
+    }
+
+    #[inline]
     pub fn is_done(&self) -> bool {
         matches!(self.stage, Stage::Done | Stage::Ended)
     }

@@ -75,7 +75,7 @@ fn the_first_rule_that_fits_finds_the_circles() {
     assert_two_cases(
         0,
         &[
-            "puzzle,A..H,s1,s2,s3,s4,s5,s6,s7,s8\n73145800,@,1,1,1,1,1,1,1,1\n12,@",
+            "puzzle,A..H,s1,s2,s3,s4,s5,s6,s7,s8\n73145800,@,1,1,1,1,1,1,1,1\n12,@,,,,,,,,",
             "puzzle,t,u,v,w,x,y,z\n73145800,1,1,1,1,1,1,1\n731458__",
             ",puzzle\n0,73145800\n1,\"[@]\"",
             "0,1,2,3,4,5,6,7,note\n@,5\n@,",
@@ -165,7 +165,8 @@ fn each_fault_in_a_table_names_its_cause_and_its_cure() {
         ("id,V1,V2,V3,V4,V5,V6,V7\n@", 0, ":1", "name them A to H"),
         ("H,G,F,E,D,C,B,A\n1\n@", 0, ":1", "another order"),
         ("# V8 V7 V6 V5 V4 V3 V2 V1\n~", 0, ":1", "another order"),
-        ("A..H\n@\n# note\n@", 1, ":3", "\"# note\" in circle A"),
+        ("id,A..H\n1,@\n#2,9,3,1,4,5,8,0,0", 1, ":3", "\"9\" in circle A"),
+        ("A..H\n@\n#N/A,3,1,4,5,8,0,0", 1, ":3", "\"#N/A\" in circle A"),
         ("A..H\n@\n~", 1, ":3", "in circle A"),
         ("id,A..H\n0,,,,,,,,", 0, ":2", "a blank cell in circle A"),
         ("A..H\n\"1\",7,3,1,4,5,8,0,", 0, ":2", "a blank cell in circle H"),
@@ -181,6 +182,135 @@ fn each_fault_in_a_table_names_its_cause_and_its_cure() {
         ("A..H,note\n@,\0", 0, ":2", "NUL"),
         ("A..H,note\r@,\"1\r2\r\n3\n\"\r\n\r@,\n9,3,1,4,5,8,0,0", 2, ":8", "\"9\" in circle A"),
     ]);
+}
+
+#[test]
+fn the_first_row_decides_whether_rows_have_a_label() {
+    assert_two_cases(
+        0,
+        &[
+            "A..H\n\"7\",3,1,4,5,8,0,0\n@",
+            "A..H\n\"a, \"\"b\"\"\",@\n\n\"2\",@",
+            "A..H\n\n,,,\nA..H\n\"1\",@\nA..H\n\"2\",@",
+        ],
+    );
+    assert_refused(&[
+        ("A..H\n@\n\"1\",@", 1, ":3", "to the right of the last name"),
+        ("A..H\n\"1\",@\n\"7\",3,1,4,5,8,0,0", 1, ":3", "8 of 9 cells"),
+        ("A..H\n\"1\",@\n@,5", 1, ":3", "other quotes than in the first row"),
+        ("A..H\n\"1\",@\n\"2\",@,5", 1, ":3", "to the right of the last name"),
+        ("  A B C D E F G H\n0 ~\n  ~", 1, ":3", "8 of 9 cells"),
+        ("  A B C D E F G H\n0 ~\n1 ~ 5", 1, ":3", "to the right of the last name"),
+    ]);
+}
+
+#[test]
+fn a_short_row_borrows_no_number_from_the_next_column() {
+    assert_two_cases(
+        0,
+        &[
+            "A..H,score\n@,5\n@,",
+            "A..H,note,score\n@,easy,5\n@",
+            "A..H,answer\n@\n@,7 3 1 4 5 8 6 2",
+            "A..H,day\n@\n@,2026-12-31",
+            "id,puzzle,score\n1,73145800,5\n2,73145800",
+        ],
+    );
+    for number in ["5", "12", "-0.5", "\"0,5\"", "1e3", " 5 ", "５", "."] {
+        let many = format!("@,{number}\n").repeat(1000);
+        assert_refused(&[
+            (&format!("A..H,score\n@\n@,{number}"), 1, ":3", "a short row on line 2"),
+            (&format!("A..H,score\n{many}@"), 1000, ":1002", "a short row on line 1002"),
+            (&format!("A..H,score,note\n@,{number}"), 0, ":2", "a circle may be missing"),
+        ]);
+    }
+    assert_refused(&[
+        (&format!("A..H,score\n{}@,5", "@\n".repeat(1000)), 1000, ":1002", "a short row"),
+        ("H,G,F,E,D,C,B,A,score\n@,5\n@", 1, ":3", "a circle may be missing"),
+        ("A..H,score,\n@,5,\n@,", 1, ":3", "a circle may be missing"),
+        ("id,puzzle,answer\n1,73145800,73145862\n2,73145862", 1, ":3", "a short row"),
+    ]);
+}
+
+#[test]
+fn a_count_under_a_header_stands_in_the_first_cell() {
+    assert_refused(&[
+        ("A..H\n,1\n@", 0, ":2", "a blank cell in circle A"),
+        ("id,A..H\n,1,,,,,,,\n@", 0, ":2", "a blank cell in circle B"),
+        ("A\tB\tC\tD\tE\tF\tG\tH\n\t\t1\n~", 0, ":2", "a blank cell in circle A"),
+        ("A B C D E F G H\n,,1,,,,,\n@", 0, ":2", "a blank cell"),
+        ("A..H\n;;1;;;;;\n@", 0, ":2", "a blank cell"),
+    ]);
+}
+
+#[test]
+fn a_title_knows_the_names_that_a_header_may_have() {
+    for (name, marks) in [
+        ("?", "ABCDEFGH"),
+        ("V?", "12345678"),
+        ("x[?]", "01234567"),
+        ("cell_?", "abcdefgh"),
+        ("Circle ?", "12345678"),
+        ("'?_val'", "abcdefgh"),
+    ] {
+        let mut names = Vec::from_iter(marks.matches(|_| true).map(|mark| name.replace('?', mark)));
+        assert_two_cases(1, &[&format!("# Order: {}\n~\n~", names.join(" "))]);
+        names.swap(2, 5);
+        let [spaced, listed, chained] = [" ", ", ", " > "].map(|between| names.join(between));
+        for title in [
+            format!("Order: {spaced}"),
+            format!("# Order: {listed}."),
+            format!("Order={chained}"),
+            format!("# {spaced} (swapped)"),
+        ] {
+            assert_refused(&[(&format!("{title}\n2\n~\n~"), 0, ":1", "another order")]);
+        }
+        assert_two_cases(1, &[&format!("# Order: {spaced}\nA..H\n@\n@")]);
+        assert_two_cases(1, &[&format!("# search in the order {spaced}\n~\n~")]);
+    }
+    assert_two_cases(1, &["# 8 7 6 5 4 3 2 1\n~\n~"]);
+    assert_refused(&[("V1 V2 V3 V4 V5 V6 V7 V8 level\n1 ~", 0, ":1", "looks like a header")]);
+}
+
+#[test]
+fn a_comment_among_the_cases_is_told_where_to_go() {
+    const CURE: &str = "comments go above the first case";
+    for comment in ["# note", "#note", "#", "# ~", "#@", "# set 2"] {
+        assert_refused(&[
+            (&format!("~\n{comment}\n~"), 1, ":2", CURE),
+            (&format!("2\n{comment}\n~\n~"), 0, ":2", CURE),
+            (&format!("A..H\n{comment}\n@"), 0, ":2", CURE),
+            (&format!("A..H\n@\n{comment}\n@"), 1, ":3", CURE),
+        ]);
+    }
+    assert_refused(&[
+        ("id,A..H\n1,@\n# note,,,,,,,,", 1, ":3", CURE),
+        ("id,puzzle\n1,73145800\n# easy, then hard", 1, ":3", CURE),
+        ("id A B C D E F G H\n1 ~\n# note", 1, ":3", CURE),
+    ]);
+}
+
+#[test]
+fn a_puzzle_that_became_a_number_is_to_be_saved_as_text() {
+    const CURE: &str = "a spreadsheet makes a number of the puzzle; save the column as text";
+    assert_refused(&[
+        ("7.3145800E+07", 0, ":1", CURE),
+        ("73145800\n7.31e7", 1, ":2", CURE),
+        ("id,puzzle\n1,7.3145800E+07", 0, ":2", CURE),
+        ("id;puzzle\n1;7,31E+07", 0, ":2", CURE),
+    ]);
+}
+
+#[test]
+fn a_header_with_too_many_columns_is_called_so() {
+    for start in ["A..H", ",0,1,2,3,4,5,6,7", "id"] {
+        for cell in [",", ",x"] {
+            let input = format!("{start}{}\n@", cell.repeat(1 << 20));
+            assert_refused(&[(&input, 0, ":1", "more than 1048576 columns")]);
+        }
+    }
+    let run = answer(spelled(&format!("200000{}", ",[@]".repeat(200_000))));
+    assert_eq!((run.status, run.out), (0, answers(200_000)));
 }
 
 #[test]

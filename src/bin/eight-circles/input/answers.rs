@@ -7,7 +7,7 @@ use eight_circles::Judge;
 
 use super::error::{Error, Result};
 use super::source::{READ, Source, whole_lines};
-use super::value::{self, Case};
+use super::value::Case;
 
 /// Holds the answers to one full read, which are about twice as long as their cases, and the room
 /// that the judge's fast path needs at the end.
@@ -23,24 +23,23 @@ pub struct Answers<'a> {
     buffer: Box<[u8; BUFFER]>,
     out: &'a mut dyn Write,
     queue: Vec<[u8; PLAIN_LINE]>,
-    answered: u64,
     count: u64,
 }
 
 impl<'a> Answers<'a> {
     pub fn new(out: &'a mut dyn Write) -> Self {
         let buffer = Box::new([0; BUFFER]);
-        Self { judge: Judge::new(), buffer, out, queue: Vec::new(), answered: 0, count: 0 }
+        Self { judge: Judge::new(), buffer, out, queue: Vec::new(), count: 0 }
     }
 
     /// Must come before the first case.
     pub fn expect(&mut self, count: Option<u64>) -> Result<()> {
         self.count = count.unwrap_or(u64::MAX);
-        self.feed(format!("{}\n", self.count).as_bytes(), 0)
+        self.feed(format!("{}\n", self.count).as_bytes())
     }
 
     pub fn cases(&self) -> u64 {
-        self.answered + self.queue.len() as u64
+        self.judge.answered() + self.queue.len() as u64
     }
 
     /// How many more cases the count allows.
@@ -56,9 +55,8 @@ impl<'a> Answers<'a> {
         self.queue.extend(cases.into_iter().map(plain));
     }
 
-    /// Answers the queue, and then `lines`, which must be so many `cases` in the judge's format.
-    pub fn feed(&mut self, lines: &[u8], cases: u64) -> Result<()> {
-        self.answered += self.queue.len() as u64 + cases;
+    /// Answers the queue, and then `lines`, which must be cases in the judge's format.
+    pub fn feed(&mut self, lines: &[u8]) -> Result<()> {
         for mut text in [self.queue.as_flattened(), lines] {
             while !text.is_empty() {
                 let answers = self.judge.feed(&mut text, &mut self.buffer);
@@ -78,7 +76,7 @@ impl<'a> Answers<'a> {
             return Ok(());
         }
         // This also ends any CRLF that the judge was in.
-        self.feed(b"\n", 0)?;
+        self.feed(b"\n")?;
         // The judge may stop inside a line, which must then be left whole. So a copy of the judge
         // goes first, and if it does stop there, a fresh copy gets only the lines before.
         let mut lines = source.lines();
@@ -91,14 +89,13 @@ impl<'a> Answers<'a> {
             if lines.len() < bytes {
                 continue;
             }
-            let cases = last_case_number(answers).map_or(0, |number| number - self.answered);
+            let cases = judge.answered() - self.judge.answered();
             let ends = judge.line() - self.judge.line();
             // The judge skips blank cells and splits `7,0`. With no count to show that, each line
             // must be one case and nothing more.
             if has_count || (cases == ends && bytes == PLAIN_LINE * cases as usize) {
                 source.skip(bytes, ends);
                 self.judge = judge;
-                self.answered += cases;
                 self.out.write_all(answers).map_err(Error::Write)?;
             }
             return Ok(());
@@ -107,13 +104,7 @@ impl<'a> Answers<'a> {
 
     /// Writes out the answer to every case so far.
     pub fn flush(&mut self) -> Result<()> {
-        self.feed(&[], 0)?;
+        self.feed(&[])?;
         self.out.flush().map_err(Error::Write)
     }
-}
-
-/// The judge does not say how many cases it has answered, but its last `Case 12: …` does.
-fn last_case_number(answers: &[u8]) -> Option<u64> {
-    let colon = memchr::memrchr(b':', answers)?;
-    value::number(answers[..colon].rsplit(|&byte| byte == b' ').next()?)
 }

@@ -12,7 +12,14 @@ pub fn of_line(line: &[u8]) -> Fault {
         _ if len == 9 && values >= 8 => Fault::NinthValue,
         _ => of_puzzle(line),
     };
-    of_drawing(line).or(of_bytes(line)).unwrap_or(fault)
+    of_drawing(line).or(of_bytes(line)).or(of_comment(line)).unwrap_or(fault)
+}
+
+/// The `fault` of a table's row, unless it is no row at all. A row may have a label such as `#1`.
+pub fn of_row(text: &[u8], fault: Fault) -> Fault {
+    let mut later_cells = text.iter().skip_while(|byte| !words::CELL_ENDS.contains(byte));
+    let comment = of_comment(text).filter(|_| !later_cells.any(u8::is_ascii_digit));
+    of_drawing(text).or(comment).unwrap_or(fault)
 }
 
 /// Why a text is not one puzzle.
@@ -25,10 +32,15 @@ pub fn of_puzzle(text: &[u8]) -> Fault {
             _ => Fault::NotCompact(quote(word)),
         };
     }
+    // A decimal comma makes two words of it.
+    if len <= 2 && value::is_numeric(word) && word.iter().any(u8::is_ascii_alphabetic) {
+        return Fault::Exponent(quote(word));
+    }
     let read = if len <= 8 { value::circle } else { value::value };
     match words::split(text).enumerate().find(|(_, word)| read(word).is_none()) {
         Some((circle, word)) if (2..=8).contains(&len) => of_circle(word, circle),
         Some((_, word)) => of_bytes(word).unwrap_or(Fault::NoValue(quote(word))),
+        None if len == 1 => Fault::OneValue,
         None => Fault::Length(len),
     }
 }
@@ -36,18 +48,22 @@ pub fn of_puzzle(text: &[u8]) -> Fault {
 /// Why a word or a cell is not the value of a circle.
 pub fn of_circle(text: &[u8], circle: usize) -> Fault {
     let found = if words::is_blank(text) { "a blank cell".into() } else { quote(text) };
-    of_bytes(text).unwrap_or(Fault::Circle(found, value::letter(circle)))
+    of_bytes(text).or(of_comment(text)).unwrap_or(Fault::Circle(found, value::letter(circle)))
+}
+
+/// A spreadsheet's `#N/A` or `####` has no small letter, and is no comment.
+fn of_comment(text: &[u8]) -> Option<Fault> {
+    let text = words::trim(text);
+    let is_prose = text.starts_with(b"#") && text.iter().any(u8::is_ascii_lowercase);
+    (is_prose || text == b"#" || words::is_comment(text)).then_some(Fault::Comment)
 }
 
 /// The fault of a rule or an edge of a Markdown or boxed table.
-pub fn of_drawing(line: &[u8]) -> Option<Fault> {
+fn of_drawing(line: &[u8]) -> Option<Fault> {
     let text = String::from_utf8_lossy(line.trim_ascii());
     let is_rule = text.chars().all(|c| "-=+:| ".contains(c)) && text.contains("--");
-    if is_rule || text.starts_with(|c| matches!(c, '─'..='╿')) {
-        Some(Fault::Drawn)
-    } else {
-        None
-    }
+    let is_box = text.starts_with(|c| matches!(c, '─'..='╿'));
+    (is_rule || is_box).then_some(Fault::Drawn)
 }
 
 /// The fault of bytes that are not text.

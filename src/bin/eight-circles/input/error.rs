@@ -1,17 +1,22 @@
-//! Every fault that the input can have, and the limits on its size.
+//! Every fault that the input can have, with its message: what was found, and what to do.
 
-use std::io;
+use std::{fmt, io};
 
 use crate::escape;
 
-/// In bytes. A million cases fit.
-pub const LONGEST_LINE: usize = 16 << 20;
+/// A million cases fit.
+pub const LONGEST_LINE_MIB: usize = 16;
 /// In characters. A longer title is probably the wrong file.
 pub const LONGEST_TITLE: usize = 4096;
 /// Each cell takes memory, even if it is blank.
 pub const MOST_COLUMNS: usize = 1 << 20;
 /// How many characters of the input a message quotes.
 const QUOTED: usize = 40;
+
+const ADD_HEADER: &str = "add a header such as id,A,B,C,D,E,F,G,H or id,puzzle";
+const NAME_ALL: &str = "give each of A to H a CSV column";
+const SKIP: &str = "to skip the line, start it with \"# \"";
+const WRITE_0: &str = "write 0 for an empty circle";
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -29,48 +34,83 @@ pub struct Warning {
     pub skipped: String,
 }
 
-/// `wording.rs` says what each means.
-#[derive(Debug)]
-pub enum Fault {
-    Nul,
-    NotText,
-    Drawn,
-    Json,
-    TooLong,
-    NoValues,
+/// Keeps each variant beside its message. The static build could not load `thiserror` to do that.
+macro_rules! faults {
+    ($($name:ident $(($($field:ident: $type:ty),+))? => $message:literal,)+) => {
+        /// It displays as the text that follows the word "found".
+        #[derive(Debug)]
+        pub enum Fault {
+            $($name $(($($type),+))?,)+
+        }
 
-    TitleTooLong,
-    CaseInTitle(String),
-    HeaderInTitle(String),
+        impl fmt::Display for Fault {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    $(Self::$name $(($($field),+))? => write!(f, $message),)+
+                }
+            }
+        }
+    };
+}
 
-    NoValue(String),
-    Circle(String, char),
-    Length(usize),
-    NotCompact(String),
+faults! {
+    Nul => "a NUL byte, so this is not text; save a workbook as CSV, and UTF-16 with its BOM",
+    NotText => "bytes that are not UTF-8 or UTF-16; save the file as UTF-8",
+    Drawn => "a drawn line, as in a Markdown or boxed table; save the table as CSV",
+    Json => "JSON; save it as CSV",
+    Comment => "a comment; comments go above the first case, and above any count or header",
+    TooLong => "a line or row of more than {LONGEST_LINE_MIB} MiB; split it, or close its quote",
+    NoValues => "no values, expected a count and then 8 values for each case",
 
-    BlankCell,
-    DecimalCommas,
-    NinthValue,
-    BesidePuzzle(String),
-    FirstLineLength(usize),
-    ColumnNumbers,
-    CountOrRow,
-    CountOrPuzzle,
-    CountTooLarge,
-    MissingCases(u64, u64),
-    FurtherCase(u64),
-    AfterZero,
+    TitleTooLong =>
+        "a title of more than {LONGEST_TITLE} characters; remove it, or name columns A to H",
+    CaseInTitle(word: String) =>
+        "{word} in what looks like a case; {WRITE_0}, or {ADD_HEADER}; {SKIP}",
+    MissingNames(names: String) => "what looks like a header with no {names}; {NAME_ALL}; {SKIP}",
+    NamesInTitle => "what looks like a header, but is read as a title; {NAME_ALL}; {SKIP}",
 
-    NamedTwice,
-    UnclearNames,
-    Reordered,
-    NoRows,
-    TooManyColumns,
-    OpenQuote,
-    RightOfNames(String),
-    MayBeShifted,
-    PrintedRow,
-    TwoPuzzles,
+    NoValue(word: String) => "{word}, expected 0 to 8; {WRITE_0}, and remove any other text",
+    Circle(found: String, circle: char) => "{found} in circle {circle}, expected 0 to 8; {WRITE_0}",
+    OneValue => "1 value, expected 8 for a case; {WRITE_0}",
+    Length(values: usize) => "{values} values, expected 8 for a case; {WRITE_0}",
+    NotCompact(word: String) =>
+        "{word}, expected 8 circles; a number loses its leading zeros, so save a puzzle as text",
+    Exponent(word: String) =>
+        "{word}, as when a spreadsheet makes a number of the puzzle; save the column as text",
+
+    BlankCell => "a blank cell, which may be a circle or a gap; {WRITE_0}, or remove the cell",
+    DecimalCommas => "two cases, or one with decimal commas; split the line, or add a header A;B;…;H",
+    NinthValue => "9 values, expected 8; remove one, or for a further column, {ADD_HEADER}",
+    BesidePuzzle(puzzle: String) =>
+        "the puzzle {puzzle} beside other words; put it on its own line, or {ADD_HEADER}",
+    FirstLineLength(values: usize) =>
+        "{values} values on the first line; put their count first, or one case on each line",
+    ColumnNumbers =>
+        "a case or a header of column numbers; put a count first, or name the columns A to H",
+    CountOrRow =>
+        "a count and a case, or a row of 9 values; give the count its own line, or {ADD_HEADER}",
+    CountOrPuzzle =>
+        "a puzzle, or the count of those after it; remove a count, or put one before a puzzle",
+    CountTooLarge(most: u64) => "a count that is too large, expected at most {most}",
+    MissingCases(found: u64, count: u64) => "{found} of the {count} cases announced; correct the \
+        count, or if it is a puzzle, write all its 8 digits from 0 to 8, with any leading zeros",
+    FurtherCase(count: u64) => "a case after the {count} announced; correct or remove the count",
+    AfterZero => "input after a count of 0; correct it, or if it is a column's name, write \"puzzle\"",
+
+    NamedTwice => "the circles or the puzzle named twice; rename the columns that are not the puzzle",
+    UnclearNames => "names that do not tell which 8 columns are the circles; name them A to H",
+    Reordered => "the circles in another order than A to H; reorder them, or save as CSV with no count",
+    NoRows => "a header and no rows; add a row for each case",
+    TooManyColumns => "more than {MOST_COLUMNS} columns; remove those that are not needed",
+    OpenQuote => "a quote that is never closed; close it, and write \"\" for a quote inside a cell",
+    RightOfNames(cell: String) =>
+        "{cell} to the right of the last name; name every column, and quote cells with separators",
+    MayBeShifted => "more cells than names, which may shift the puzzle; give each cell a named column",
+    MayLackCircle(line: u64) => "a short row on line {line} and a number after the puzzle, so a circle \
+        may be missing; if only later cells are, end that row with a comma or separator for each",
+    ShortOfLabel(cells: usize) => "a row that is short: {cells} of 9 cells, expected a label and 8 values",
+    OtherQuotes => "other quotes than in the first row; quote only the label, or name its column",
+    TwoPuzzles => "one puzzle under \"puzzle\" and another in the circles; rename or remove a column",
 }
 
 impl Fault {

@@ -95,19 +95,18 @@ impl Pattern {
     /// Answers and skips the lines ahead, for as long as they fit.
     pub fn answer(&self, source: &mut Source, answers: &mut Answers) -> Result<()> {
         let lines = source.lines();
-        let mut rest = lines;
-        while rest.first_chunk().is_some_and(|window| self.fits(window)) {
-            rest = &rest[self.len.min(WINDOW)..];
-        }
+        // The first call has a constant, so that short lines get a loop of their own.
+        let rest =
+            if self.len <= CHUNK { self.skip(lines, CHUNK) } else { self.skip(lines, self.len) };
         if rest.len() == lines.len() {
             return Ok(());
         }
         let cases = answers.wanted().min(((lines.len() - rest.len()) / self.len) as u64) as usize;
         if self.is_plain && cases >= FEWEST_IN_BULK {
-            answers.feed(&lines[..cases * self.len], cases as u64)?;
+            answers.feed(&lines[..cases * self.len])?;
         } else {
             answers.extend((0..cases).map(|case| {
-                let window = &lines[case * self.len..][..WINDOW];
+                let window = &lines[case * self.len..case * self.len + WINDOW];
                 self.places.map(|at| DIGITS[usize::from(window[usize::from(at)])])
             }));
         }
@@ -117,21 +116,23 @@ impl Pattern {
         Ok(())
     }
 
-    #[inline]
-    fn fits(&self, window: &[u8; WINDOW]) -> bool {
-        let fits = |at: usize| {
-            let is_in_range = window[at].wrapping_sub(self.least[at]) <= self.spread[at];
-            is_in_range | (window[at] == self.usual[at])
-        };
-        for start in (0..WINDOW).step_by(CHUNK) {
-            // With no early exit, the whole chunk is tested at once.
-            if !(0..CHUNK).fold(true, |all, at| all & fits(start + at)) {
-                return false;
-            } else if start + CHUNK >= self.len {
-                break;
+    /// Skips the lines whose first `len` bytes fit.
+    #[inline(always)]
+    fn skip<'a>(&self, mut lines: &'a [u8], len: usize) -> &'a [u8] {
+        while let Some(window) = lines.first_chunk::<WINDOW>() {
+            let fits = |at: usize| {
+                let is_in_range = window[at].wrapping_sub(self.least[at]) <= self.spread[at];
+                is_in_range | (window[at] == self.usual[at])
+            };
+            for start in (0..WINDOW).step_by(CHUNK).take_while(|&start| start < len) {
+                // With no early exit, the whole chunk is tested at once.
+                if !(0..CHUNK).fold(true, |all, at| all & fits(start + at)) {
+                    return lines;
+                }
             }
+            lines = &lines[self.len.min(WINDOW)..];
         }
-        true
+        lines
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::error::{Error, Fault, LONGEST_LINE, Result};
+use super::error::{Error, Fault, LONGEST_LINE_MIB, Result};
 
 /// How much one read asks for.
 pub const READ: usize = 256 * 1024;
@@ -59,11 +59,16 @@ impl Source {
         first_line(self.lines())
     }
 
-    /// Moves past so many `bytes`, which are so many `lines`, and past the LF of a CRLF.
+    /// Moves past so many `bytes`, which are so many `lines`.
     pub fn skip(&mut self, bytes: usize, lines: u64) {
         self.start += bytes;
-        self.start += usize::from(self.buffer[self.start - 1..self.end].starts_with(b"\r\n"));
         self.number += lines;
+        self.finish_crlf();
+    }
+
+    /// Moves past an LF whose CR has been skipped. A read may have come between them.
+    fn finish_crlf(&mut self) {
+        self.start += usize::from(self.buffer[self.start - 1..self.end].starts_with(b"\r\n"));
     }
 
     pub fn skip_line(&mut self) {
@@ -84,7 +89,7 @@ impl Source {
         self.start -= skipped;
         self.lines_end -= skipped;
         self.end -= skipped;
-        let most = READ.min(LONGEST_LINE + 1 - (self.end - self.start));
+        let most = READ.min((LONGEST_LINE_MIB << 20) + 1 - (self.end - self.start));
         if most == 0 {
             return Err(Fault::TooLong.at(self.number));
         }
@@ -105,7 +110,7 @@ impl Source {
             self.lines_end = self.end + whole.len();
         }
         self.end += len;
-        self.skip(0, 0);
+        self.finish_crlf();
         Ok(())
     }
 }

@@ -34,6 +34,14 @@ pub fn number(word: &[u8]) -> Option<u64> {
     whole_part(word)?.iter().try_fold(0, push)
 }
 
+/// Whether it is any number, such as `-0,5`, or a mark for an empty circle.
+#[inline]
+pub fn is_numeric(word: &[u8]) -> bool {
+    let is_float = || String::from_utf8_lossy(word).replace(',', ".").parse::<f64>().is_ok();
+    let may_be = word.first().is_some_and(|first| is_numeral(first) || b"+-".contains(first));
+    may_be && (circle(word).is_some() || is_float())
+}
+
 /// The digit of a number from 0 to 8.
 #[inline]
 pub fn value(word: &[u8]) -> Option<u8> {

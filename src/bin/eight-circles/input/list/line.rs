@@ -4,9 +4,16 @@ use crate::input::error::Fault;
 use crate::input::value::{self, Case};
 use crate::input::words;
 
-/// The cases in these words, if they are all values and none is left over.
-pub fn cases<'a>(mut words: impl Iterator<Item = &'a [u8]>) -> Option<Vec<Case>> {
+/// The cases in a text, if its words are all values and none is left over.
+pub fn cases(mut text: &[u8]) -> Option<Vec<Case>> {
     let mut cases = Vec::new();
+    // Single digits, each with one separator after it, need no splitting.
+    let is_plain = |pair: &[u8]| matches!(pair[0], b'0'..=b'8') && words::is_separator(&pair[1]);
+    while let Some(pairs) = text.first_chunk::<16>().filter(|pairs| pairs.chunks(2).all(is_plain)) {
+        cases.push(std::array::from_fn(|circle| pairs[2 * circle]));
+        text = &text[pairs.len()..];
+    }
+    let mut words = words::split(text);
     while let Some(first) = words.next() {
         let mut case = [value::value(first)?; 8];
         for digit in &mut case[1..] {

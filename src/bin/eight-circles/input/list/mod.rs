@@ -49,7 +49,7 @@ pub fn answer(start: Start, source: &mut Source, answers: &mut Answers) -> Resul
 
 fn answer_line(text: &[u8], count: Option<u64>, number: u64, answers: &mut Answers) -> Result<()> {
     let cases = value::puzzle(text).map(|case| vec![case]);
-    let cases = cases.or_else(|| line::cases(words::split(text)));
+    let cases = cases.or_else(|| line::cases(text));
     let cases = cases.ok_or_else(|| diagnosis::of_line(text).at(number))?;
     match count {
         Some(count) if cases.len() as u64 > answers.wanted() => {

@@ -25,16 +25,12 @@ impl Start {
         let as_count = value::number(words::trim(&text)).filter(|_| count.is_none());
         source.skip_line();
         if as_count.is_some() && skip_blank_lines(source)? {
-            let has_several_words = words::split(&words::ascii(source.line())).nth(1).is_some();
-            if has_several_words {
+            let next = words::ascii(source.line());
+            if words::split(&next).nth(1).is_some() && !words::trim(&next).starts_with(b"#") {
                 return Ok(Self { line, count: as_count, cases: Vec::new(), as_count: None });
             }
         }
         Ok(Self { line, count, cases, as_count })
-    }
-
-    pub fn is_count_alone(&self) -> bool {
-        self.cases.is_empty()
     }
 }
 
@@ -60,11 +56,15 @@ fn count_and_cases(text: &[u8], has_header: bool) -> Result<(Option<u64>, Vec<Ca
 
     let mut words = words::split(text);
     let first = words.next().filter(|word| value::whole_part(word).is_some());
-    let count = value::number(first.ok_or_else(|| diagnosis::of_line(text))?);
-    let count = count.ok_or(Fault::CountTooLarge)?;
-    match line::cases(words.clone()) {
+    let first = first.ok_or_else(|| diagnosis::of_line(text))?;
+    let count = value::number(first).ok_or(Fault::CountTooLarge(u64::MAX))?;
+    match line::cases(words::trim(&words::trim(text)[first.len()..])) {
         Some(cases) if (count, cases.len()) == (1, 1) && has_any(&words::CELL_ENDS) => {
             Err(Fault::CountOrRow)
+        }
+        // Under a header, a count stands in the first cell.
+        Some(_) if has_header && b",;|".contains(&text[words::indent(text)]) => {
+            Err(Fault::BlankCell)
         }
         Some(cases) if cases.is_empty() || cases.len() as u64 == count => {
             line::check_cells(text)?;

@@ -1,8 +1,8 @@
-//! A line of names that says where the puzzle is.
+//! A line of names that says which columns hold the puzzle.
 
-use super::columns::Columns;
 use super::record::Record;
-use crate::input::error::Result;
+use crate::input::error::{Fault, Result};
+use crate::input::names::{Circles, Names};
 use crate::input::source::{Source, first_line};
 use crate::input::{value, words};
 
@@ -11,79 +11,115 @@ const FARTHEST_QUOTE: usize = 16 * 1024;
 
 pub struct Header {
     pub line: u64,
-    /// As it was written, but in ASCII.
-    pub text: Vec<u8>,
-    pub columns: Columns,
+    /// Whether it has spaces between its names, and is not CSV.
+    pub is_printed: bool,
+    /// It has the circles, a column that holds a whole puzzle, or both.
+    pub circles: Circles,
+    pub puzzle: Option<usize>,
+    /// The column after the last circle, or else after the puzzle.
+    pub neighbour: usize,
     /// How many cells it has: in all, and up to the last name.
     pub cells: usize,
     pub names: usize,
-    /// Goes on to read the rows, with the same separator.
-    pub record: Record,
+    /// How many spaces come before it.
+    pub indent: usize,
+    /// Its words in lower case, each with a space after it.
+    pub words: Vec<u8>,
 }
 
 impl Header {
-    /// Reads the header that comes next, if one does.
-    pub fn read(source: &mut Source) -> Result<Option<Self>> {
+    /// Reads the header that comes next, if one does. Its record can go on to read the rows.
+    pub fn read(source: &mut Source) -> Result<Option<(Self, Record)>> {
         // Most files start with values, and are spared the time that a CSV reader takes to set up.
         let line = source.line();
         let is_numbered = words::split(line).map(value::number).eq((0..8).map(Some));
-        if !is_numbered && line.iter().all(|&byte| byte < b'A') {
+        if !is_numbered && line.iter().copied().max() < Some(b'A') {
             return Ok(None);
         }
         for separator in words::CELL_ENDS {
             if memchr::memchr2(separator, b'"', source.line()).is_some() {
-                if let Some(header) = Self::split(Record::new(Some(separator)), source)? {
+                if let Some(header) = Self::split_at(Some(separator), source)? {
                     return Ok(Some(header));
                 }
             }
         }
-        Self::split(Record::new(None), source)
+        Self::split_at(None, source)
     }
 
-    fn split(mut record: Record, source: &mut Source) -> Result<Option<Self>> {
-        let mut len = source.line().len();
-        loop {
-            match record.read(&source.lines()[..len]) {
-                Ok(true) => break,
-                Ok(false) if len < FARTHEST_QUOTE && source.wait_beyond(len)? => {}
-                _ => return Ok(None),
-            }
-            // A stray quote in a title must not keep the cases waiting.
-            let next = first_line(&source.lines()[len..]);
-            if !next.contains(&b'"') && next.iter().any(u8::is_ascii_digit) {
-                return Ok(None);
-            }
-            len += next.len();
+    fn split_at(separator: Option<u8>, source: &mut Source) -> Result<Option<(Self, Record)>> {
+        let Some(record) = record(separator, source)? else { return Ok(None) };
+        let line = source.number;
+        let text = words::ascii(&source.lines()[..record.taken]);
+        let is_printed = separator.is_none();
+        let all = names(&record, is_printed);
+        // Between spaces there are only the circles, perhaps after a label.
+        let has_label = all.len() == 9 && !all[0].ends_with(':');
+        if is_printed && all.len() != 8 && !has_label {
+            return Ok(None);
         }
 
-        let line = source.number;
-        let text = words::ascii(&source.lines()[..len]).into_owned();
-        let names = names(&record);
-        let is_csv = record.csv.is_some();
-        // Between spaces there are only the circles, perhaps after a label.
-        let has_label = names.len() == 9 && !names[0].ends_with(':');
-        if !is_csv && names.len() != 8 && !has_label {
+        let names = Names::new(&all);
+        let puzzle = names.puzzle().map_err(|fault| fault.at(line))?;
+        let circles = match names.circles() {
+            Ok(None) if puzzle.is_none() && !is_printed && !words::is_comment(&text) => {
+                names.any_eight()
+            }
+            named => named,
+        };
+        let circles = circles.map_err(|fault| fault.at(line))?;
+        if is_printed && circles.is_none_or(|circles| has_label && circles.contains(&0)) {
             return Ok(None);
         }
-        let found = Columns::find(&names, is_csv && !words::is_comment(&text));
-        let Some(columns) = found.map_err(|fault| fault.at(line))? else { return Ok(None) };
-        if !is_csv && columns.circles.is_none_or(|circles| has_label && circles.contains(&0)) {
+        let Some(last) = circles.into_iter().flatten().max().or(puzzle) else { return Ok(None) };
+        let header = Self {
+            line,
+            is_printed,
+            circles,
+            puzzle,
+            neighbour: last + 1,
+            cells: record.len,
+            names: all.len(),
+            indent: words::indent(&text),
+            words: words::in_lower_case(&text).collect(),
+        };
+        source.skip(record.taken, record.lines);
+        Ok(Some((header, record)))
+    }
+}
+
+/// The record that comes next, if it may be a header.
+fn record(separator: Option<u8>, source: &mut Source) -> Result<Option<Record>> {
+    let mut record = Record::new(separator);
+    let mut len = source.line().len();
+    let first_word = words::split(&words::ascii(source.line())).next().map(value::number);
+    loop {
+        match record.read(&source.lines()[..len]) {
+            Ok(true) => return Ok(Some(record)),
+            Ok(false) if len < FARTHEST_QUOTE && source.wait_beyond(len)? => {}
+            // Only a count with all its cases may have so many.
+            Err(fault @ Fault::TooManyColumns) if first_word.flatten().unwrap_or(0) == 0 => {
+                return Err(fault.at(source.number));
+            }
+            _ => return Ok(None),
+        }
+        // A stray quote in a title must not keep the cases waiting.
+        let next = first_line(&source.lines()[len..]);
+        if !next.contains(&b'"') && next.iter().any(u8::is_ascii_digit) {
             return Ok(None);
         }
-        source.skip(len, record.lines);
-        Ok(Some(Self { line, text, columns, cells: record.len, names: names.len(), record }))
+        len += next.len();
     }
 }
 
 /// The cells in lower case, without a leading `#` and the blank ones at the end.
-fn names(record: &Record) -> Vec<String> {
+fn names(record: &Record, is_printed: bool) -> Vec<String> {
     let name =
         |cell: &[u8]| String::from_utf8_lossy(words::trim(&words::ascii(cell))).to_lowercase();
     let mut names: Vec<String> = record.cells().map(name).collect();
     // numpy writes its header as a comment.
     if let Some(first) = names.first_mut() {
         *first = name(first.trim_start_matches('#').as_bytes());
-        if first.is_empty() && record.csv.is_none() {
+        if first.is_empty() && is_printed {
             names.remove(0);
         }
     }

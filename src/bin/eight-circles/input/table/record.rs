@@ -12,10 +12,10 @@ const MOST_WORDS: usize = 11;
 #[derive(Default)]
 pub struct Record {
     /// The separator and its reader. Without them, the cells are words.
-    pub csv: Option<(u8, Reader)>,
-    /// The text of the cells, and where each ends. Both have room to spare.
+    csv: Option<(u8, Reader)>,
+    /// The text of the cells, and where each starts and ends. Both have room to spare.
     bytes: Vec<u8>,
-    ends: Vec<usize>,
+    bounds: Vec<usize>,
     filled: usize,
     pub len: usize,
     /// How many bytes and lines it takes in the input, and whether it needs more.
@@ -27,7 +27,7 @@ pub struct Record {
 impl Record {
     pub fn new(separator: Option<u8>) -> Self {
         let csv = separator.map(|byte| (byte, ReaderBuilder::new().delimiter(byte).build()));
-        Self { csv, ..Self::default() }
+        Self { csv, bounds: vec![0], ..Self::default() }
     }
 
     /// Reads the record that starts `lines`. If a quote is still open at their end, it returns false,
@@ -45,12 +45,12 @@ impl Record {
         while self.taken < lines.len() {
             if self.len == MOST_COLUMNS {
                 return Err(Fault::TooManyColumns);
-            } else if self.len == self.ends.len() {
-                self.ends.resize((self.len + 1).next_power_of_two(), 0);
+            } else if self.len + 1 == self.bounds.len() {
+                self.bounds.resize((self.len + 1).next_power_of_two() + 1, 0);
             } else if self.filled == self.bytes.len() {
                 self.bytes.resize((self.filled + 1).next_power_of_two(), 0);
             }
-            let (bytes, ends) = (&mut self.bytes[self.filled..], &mut self.ends[self.len..]);
+            let (bytes, ends) = (&mut self.bytes[self.filled..], &mut self.bounds[self.len + 1..]);
             let (result, taken, filled, cells) =
                 reader.read_record(&lines[self.taken..], bytes, ends);
             self.taken += taken;
@@ -62,8 +62,10 @@ impl Record {
                 let has_quotes = self.taken > self.filled + self.len;
                 self.taken += usize::from(lines[self.taken - 1..].starts_with(b"\r\n"));
                 if has_quotes {
-                    let separator = *separator;
-                    self.check_quotes(&lines[..self.taken], separator)?;
+                    let text = &lines[..self.taken];
+                    let ends = memchr::memchr2_iter(b'\n', b'\r', text);
+                    self.lines = ends.filter(|&at| !text[at..].starts_with(b"\r\n")).count() as u64;
+                    check_quotes(text, *separator)?;
                 }
                 return Ok(true);
             }
@@ -74,9 +76,8 @@ impl Record {
     /// A cell that is missing at the end is blank.
     #[inline]
     pub fn cell(&self, column: usize) -> &[u8] {
-        match self.ends[..self.len].get(..=column) {
-            Some(&[.., start, end]) => &self.bytes[start..end],
-            Some(&[end]) => &self.bytes[..end],
+        match self.bounds[..=self.len].get(column..) {
+            Some(&[start, end, ..]) => &self.bytes[start..end],
             _ => &[],
         }
     }
@@ -85,37 +86,37 @@ impl Record {
         (0..self.len).map(|column| self.cell(column))
     }
 
-    fn read_words(&mut self, line: &[u8]) {
-        self.bytes.clear();
-        self.ends.clear();
-        for word in words::split(&words::ascii(line)).take(MOST_WORDS) {
-            self.bytes.extend(word);
-            self.ends.push(self.bytes.len());
-        }
-        self.len = self.ends.len();
-        self.taken = line.len();
+    /// Whether only the first cell is in quotes in its `text`, as R writes the name of a row.
+    pub fn has_quoted_label(&self, text: &[u8]) -> bool {
+        let quotes = |bytes: &[u8]| memchr::memchr_iter(b'"', bytes).count();
+        text.trim_ascii_start().starts_with(b"\"") && quotes(text) == 2 + 2 * quotes(self.cell(0))
     }
 
-    /// To the reader, a quote that was left open ends at the next quote, wherever that is. So a cell
-    /// that has taken in a separator or a line end must stand in `text` as RFC 4180 writes it.
-    fn check_quotes(&mut self, mut text: &[u8], separator: u8) -> Result<(), Fault> {
-        let is_line_end = |at: &usize| !text[*at..].starts_with(b"\r\n");
-        self.lines = memchr::memchr2_iter(b'\n', b'\r', text).filter(is_line_end).count() as u64;
-        let needs_quotes = |byte: &u8| *byte == separator || matches!(byte, b'\n' | b'\r');
-        for cell in self.cells() {
-            if cell.iter().any(needs_quotes) {
-                text = after_quoted(cell, text).ok_or(Fault::OpenQuote)?;
-            }
-            text = &text[text.iter().position(needs_quotes).map_or(0, |end| end + 1)..];
+    fn read_words(&mut self, line: &[u8]) {
+        self.bytes.clear();
+        self.bounds.truncate(1);
+        for word in words::split(&words::ascii(line)).take(MOST_WORDS) {
+            self.bytes.extend(word);
+            self.bounds.push(self.bytes.len());
         }
-        Ok(())
+        self.len = self.bounds.len() - 1;
+        self.taken = line.len();
     }
 }
 
-/// The rest of `text`, if it starts with the `cell` in quotes, and with its own quotes doubled.
-fn after_quoted<'a>(cell: &[u8], mut text: &'a [u8]) -> Option<&'a [u8]> {
-    for part in cell.split(|&byte| byte == b'"') {
-        text = text.strip_prefix(b"\"")?.strip_prefix(part)?.strip_prefix(b"\"")?;
+/// To the reader, a quote that was left open ends at the next quote, wherever that is. So quotes that
+/// hold a separator or a line end must close at the end of their cell.
+fn check_quotes(text: &[u8], separator: u8) -> Result<(), Fault> {
+    let ends_cell = |byte: &u8| *byte == separator || matches!(byte, b'\n' | b'\r');
+    let mut quotes = memchr::memchr_iter(b'"', text);
+    while let Some(open) = quotes.find(|&at| text[..at].last().is_none_or(ends_cell)) {
+        let mut close = quotes.next().ok_or(Fault::OpenQuote)?;
+        while text[close..].starts_with(b"\"\"") {
+            close = quotes.nth(1).ok_or(Fault::OpenQuote)?;
+        }
+        if !text.get(close + 1).is_none_or(ends_cell) && text[open..close].iter().any(ends_cell) {
+            return Err(Fault::OpenQuote);
+        }
     }
-    Some(text)
+    Ok(())
 }
