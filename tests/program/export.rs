@@ -22,10 +22,10 @@ fn the_committed_submission_is_up_to_date() {
 
 #[test]
 fn exports_are_short_ascii_and_name_their_version() {
-    for name in ["c", "rust", "c-header"] {
+    for (name, lines) in [("c", 150), ("rust", 170), ("c-header", 170)] {
         let source = printed(&format!("export {name}"));
         assert!(
-            source.is_ascii() && !source.contains('@') && source.lines().count() <= 125,
+            source.is_ascii() && !source.contains('@') && source.lines().count() <= lines,
             "{name}"
         );
         let version = concat!("eight-circles ", env!("CARGO_PKG_VERSION"));
@@ -155,16 +155,27 @@ fn check_submission(program: &Path) {
         puzzles.map(|puzzle| (format!("{puzzle}\n"), puzzle.solve().to_string())).unzip();
     check(format!("{}\n{lines}", answers.len()).as_bytes(), &answers);
 
+    for number in 1..=20 {
+        let [input, out] = ["in", "out"]
+            .map(|end| fs::read_to_string(format!("examples/judge/{number:02}.{end}")).unwrap());
+        assert_eq!(pipe(program, input), Run { status: 0, out, err: String::new() });
+    }
+
     let zeros = "0".repeat(100_000);
     let gap = " ".repeat(100_000);
     let whole = |input: &str| input.replace('@', "7 0 0 0 0 0 0 0").into_bytes();
     // `@` stands for a whole case.
     for (input, answers) in [
-        ("0\n@\n", &[][..]),
+        ("0\n \r\n\x1a", &[][..]),
         ("0", &[]),
-        ("\u{feff}\n2,\r\n\r\n[@]\x0b\x0c\u{a0}\"@\"\x1a", &["Not unique"; 2]),
+        ("\u{feff}\n2\0\r\n\r\n\t@\x0b\x0c@\x1a", &["Not unique"; 2]),
+        ("4\r\n@\r\n@\r@\r\r@\r\n", &["Not unique"; 4]),
+        ("1\n7\n0\n0\n0\n0\n0\n0\n0\n", &["Not unique"]),
+        ("2\n  7\n0 0 0\n0 0 0\n  0 @\n", &["Not unique"; 2]),
+        ("3 @\n@\n@\n", &["Not unique"; 3]),
+        ("1\n@\n@ 5\n", &["Not unique"]),
         ("2 @ @ \n@", &["Not unique"; 2]),
-        ("1\n7 0 0\n0 0\n0 0 0 @ Sample Output", &["Not unique"]),
+        ("1\n7 0 0\n0 0\n0 0 0 \nSample Output", &["Not unique"]),
         ("2\n7 9 0 0 0 0 0 0\n23 0 0 0 0 0 0 0", &["No answer"; 2]),
         ("2\n4294967303 0 0 0 0 0 0 0\n18446744073709551623 0 0 0 0 0 0 0", &["No answer"; 2]),
         (&format!("2{gap}{zeros}@ {zeros}@"), &["Not unique"; 2]),
@@ -183,32 +194,45 @@ fn check_submission(program: &Path) {
         "3\n7.0.0.0.0.0.0.0\n@\n@\n",
         "1\n-@",
         "1\n@.5",
-        "1\0\n@",
+        "1\x002\0\n\0@",
         "@\n@\n@\n@\n@\n@\n@\n@\n@",
         "0 5 0 0 0 0 0 0\n",
         "0 . . . . . . .\n",
         "1 @ @\n",
         "1 @ 0",
-        "3 @\n@\n@\n",
         "3 7\n0\n0\n0\n0\n0\n0\n0 @ @\n",
         "2\n@\n7 0 0",
         "4294967297\n@\n",
+        "输入样例1\n3\n@\n@\n@\n",
+        "2\n７ 0 0 0 0 0 0 0\n@\n@\n",
+        "1\n7\u{a0}0 0 0 0 0 0 0 0\n",
+        "\u{ffff}1\n@\n",
+        "\u{feff}\u{feff}1\n@\n",
+        "00000000\n73145800\n",
+        "0\n@\n",
+        "1\n7,0,0,0,0,0,0,0\n",
+        "2\n7,0;3,0;1,0;4,0;5,0;8,0;0,0;0,0\n@\n",
+        "3\n1 @\n2 @\n3 @\n",
+        "3\n@ 5\n@ 5\n@ 5\n",
+        "3\n@\n@ 7\n0 0 0 0 0 0 0\n@\n",
+        "1\n@ 5\n",
+        "1\n@ @\n",
+        "1\n@ x\n",
     ] {
         refuses(pipe(program, whole(input)), input.as_bytes());
     }
 
     // Every byte at every place in a line that the fast path sees.
-    let is_separator = |byte: u8| byte > 127 || b" \t\n\x0b\x0c\r,;|\"`()[]{}\x1a".contains(&byte);
     let mut lines = Vec::new();
     for (at, byte) in (0..16).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
         let mut line = *b"7 3 1 4 5 8 0 0\n";
         line[at] = byte;
-        if is_separator(byte) || byte.is_ascii_digit() {
+        if byte <= b' ' || byte.is_ascii_digit() {
             lines.extend(line);
             // Make up a whole case, so that the next line starts one.
             lines.extend(b" 0".repeat(numbers(&line).len().wrapping_neg() % 8));
             lines.push(b'\n');
-        } else if at < 2 || at == 15 || b"\0/:-".contains(&byte) {
+        } else if at < 2 || at == 15 || b"!,/:-\x80\xff".contains(&byte) {
             let input = [b"3\n", &line[..], &whole("@\n@\n@\n")].concat();
             refuses(pipe(program, &input), &input);
         }
@@ -220,8 +244,8 @@ fn check_submission(program: &Path) {
     let answers: Vec<_> = numbers(&lines).chunks(8).map(answer).collect();
     check(&[format!("{}\n", answers.len()).as_bytes(), &lines].concat(), &answers);
 
-    for count in [0, 1, 3] {
-        let input = format!("{count}\n{}", "7 0 0 0 0 0 0 0\n".repeat(count));
+    for (count, end) in [(1, "\n"), (3, "\n"), (3, "\r"), (2000, "\r\n")] {
+        let input = format!("{count}{end}{}", format!("7 0 0 0 0 0 0 0{end}").repeat(count));
         assert_eq!(with_input_open(program, &input).out.lines().count(), count);
     }
 

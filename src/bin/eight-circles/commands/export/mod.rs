@@ -13,17 +13,14 @@ pub const TEMPLATES: &[(&str, &str)] = &[
 pub fn run(template: &str, out: &mut impl Write) -> io::Result<()> {
     let mut rows = Vec::new();
     let mut defines = Vec::new();
-    let mut lines = Vec::new();
     for (index, solution) in Puzzle::default().solutions().enumerate() {
         let row = format!("0x{solution}").replace(' ', "");
         defines.push(format!("#define EIGHT_CIRCLES_ROW_{index} {row}"));
-        rows.push(row);
-        lines.push(format!("\"{solution}\\n\""));
+        rows.push(format!("\"{solution}\\n\""));
     }
     let source = template
         .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
         .replace("/* @ROWS@ */", &rows.join(", "))
-        .replace("/* @ROW_DEFINES@ */", &defines.join("\n"))
-        .replace("/* @LINES@ */", &lines.join(", "));
+        .replace("/* @ROW_DEFINES@ */", &defines.join("\n"));
     out.write_all(source.as_bytes())
 }
