@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fs;
 
 use crate::solver::{FAULTY, command, counted, judged, logged, row, waiting};
@@ -16,34 +17,21 @@ fn timed(output: &str, name: &str) -> u32 {
     cases.parse().unwrap()
 }
 
-/// How many figures a line of the second table has.
-fn figures(output: &str, name: &str) -> usize {
-    let is_figure = |word: &&str| word.parse::<f64>().is_ok_and(|figure| figure > 0.0);
-    row(output, name).split(' ').filter(is_figure).count()
-}
-
 #[test]
 fn a_right_solver_is_timed_on_every_row_even_if_it_writes_to_its_input() {
-    waiting(|seconds| {
-        let slow = format!("slow={}", 4.0 * seconds);
-        let output = judged("race --count 123 --seed 7", &["overwrite", &slow], 0);
-        assert_eq!(KINDS.map(|kind| timed(&output, kind)), [123; 5]);
-        assert_eq!(timed(&output, "ten cases"), 10);
-        assert_eq!(figures(&output, "your solver"), KINDS.len(), "{output}");
-        // Our cases do not sleep, so a busy machine may hide some of them in its noise.
-        assert!(figures(&output, "eight-circles") > 0, "{output}");
-        assert_eq!(figures(&output, "ratio"), figures(&output, "eight-circles"), "{output}");
-    });
+    let output = judged("race --count 123 --seed 7", &["overwrite"], 0);
+    assert_eq!(KINDS.map(|kind| timed(&output, kind)), [123; 5]);
+    assert_eq!(timed(&output, "ten cases"), 10);
 }
 
 /// It sleeps, so no machine makes it faster. Its large runs take longer than the time-out, which is
-/// for ten cases. It is right on one row only, which keeps this short.
+/// for ten cases.
 #[test]
 fn a_slow_solver_is_shown_as_slow() {
-    waiting(|seconds| {
+    waiting(|seconds, tally| {
         let millis_a_case = seconds * 1000.0 / 50.0;
-        let args = format!("race --count 50 --timeout {}", 0.9 * seconds);
-        let output = judged(&args, &["only-unique", &format!("slow={millis_a_case}")], 1);
+        let args = format!("race --kind unique --count 50 --timeout {}", 0.9 * seconds);
+        let output = judged(&args, &[&format!("slow={millis_a_case}"), tally], 0);
         let millis = |name, column: usize| {
             let row = row(&output, name);
             let words: Vec<_> = row.split(' ').collect();
@@ -67,9 +55,14 @@ fn the_usual_search_is_timed_wherever_it_is_right() {
 
 #[test]
 fn a_solver_that_takes_ten_cases_gets_the_last_row() {
-    let output = judged("race --count 50", &["most=10"], 0);
+    let (output, inputs) = logged("race --count 50", &["most=10"], 0);
+    // Only the first row is shrunk, which takes runs of other sizes.
+    let is_shrunk = |input: &&String| !["1", "10", "50"].contains(&input.lines().next().unwrap());
+    let cases = inputs.iter().filter(is_shrunk).flat_map(|input| input.lines().skip(1));
+    let kinds = BTreeSet::from_iter(cases.map(|line| crate::search::kind(crate::values(line))));
+    assert_eq!(kinds, ["unique"].into());
     for kind in KINDS {
-        let expected = "not timed: a run of 50 cases failed; runs of 10 passed";
+        let expected = "not timed: a run of 50 cases failed; one of 10 passed";
         assert_eq!(row(&output, kind), expected);
     }
     timed(&output, "ten cases");
@@ -85,12 +78,27 @@ fn a_fault_that_comes_now_and_then_gets_its_verdict() {
 }
 
 #[test]
-fn a_hang_that_comes_now_and_then_gets_its_verdict() {
-    waiting(|seconds| {
-        let args = format!("race --count 50 --timeout {}", 4.0 * seconds);
-        let output = counted(&args, &["hang-once", "from-count=11"], 1);
+fn a_hang_that_comes_now_and_then_gets_its_verdict_whatever_the_start_up() {
+    waiting(|seconds, tally| {
+        let args = format!("race --kind unique --count 50 --timeout {}", 0.9 * seconds);
+        let start = format!("start={}", 500.0 * seconds);
+        let output = counted(&args, &["hang-once", "from-count=11", &start, tally], 1);
         assert_eq!(row(&output, "unique"), "Time limit exceeded");
     });
+}
+
+#[test]
+fn a_fault_that_needs_two_distant_cases_gets_its_verdict() {
+    let output = judged("race --kind mixed --count 20000", &["memo"], 1);
+    assert_eq!(row(&output, "mixed"), "Wrong answer");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn runaway_memory_gets_its_verdict() {
+    let first = crate::spaced(crate::generated("--kind unique --count 1")[0]);
+    let output = judged("race --kind unique", &[&format!("hoard={first}")], 1);
+    assert_eq!(row(&output, "unique"), "Memory limit exceeded");
 }
 
 #[test]

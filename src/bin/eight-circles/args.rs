@@ -11,9 +11,9 @@ use lexopt::{Error, Parser};
 
 use crate::commands::generate::Selection;
 use crate::commands::{export, race, solve};
-use crate::input;
 use crate::kinds::Kind;
 use crate::user_solver::{LARGEST_JUDGE_RUN, Solver};
+use crate::{escape, input};
 
 /// Five times HDU's limit, since the user's machine may be slower.
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
@@ -119,27 +119,36 @@ fn generate(mut parser: Parser) -> Result<Command, Error> {
 fn check(mut parser: Parser) -> Result<Command, Error> {
     let mut timeout = DEFAULT_TIMEOUT;
     let mut quick = false;
-    while let Some(arg) = parser.next()? {
-        match arg {
-            Long("timeout") => timeout = seconds(&parser.value()?)?,
-            Long("quick") => quick = true,
-            Value(program) => {
-                let command = [program].into_iter().chain(parser.raw_args()?).collect();
-                return Ok(Command::Check { solver: Solver { command, timeout }, quick });
-            }
-            _ => return common(arg),
+    let command = loop {
+        if let Some(command) = after_dashes(&mut parser)? {
+            break command;
         }
+        match parser.next()? {
+            Some(Long("timeout")) => timeout = seconds(&parser.value()?)?,
+            Some(Long("quick")) => quick = true,
+            Some(Value(program)) => {
+                let command = Vec::from_iter([program].into_iter().chain(parser.raw_args()?));
+                refuse_options("check", &["--timeout", "--quick"], &command)?;
+                break command;
+            }
+            Some(arg) => return common(arg),
+            None => break Vec::new(),
+        }
+    };
+    if command.is_empty() {
+        return Err(no_command("check ./a.out"));
     }
-    Err(no_command("check ./a.out"))
+    Ok(Command::Check { solver: Solver { command, timeout }, quick })
 }
 
 fn race(mut parser: Parser) -> Result<Command, Error> {
     const EXAMPLE: &str = "race ./old --vs ./new";
+    const OPTIONS: [&str; 6] = ["--timeout", "--kind", "--count", "--seed", "--export-csv", "--vs"];
     let mut timeout = DEFAULT_TIMEOUT;
     let mut options = race::Options { kind: None, count: None, seed: DEFAULT_SEED, csv_path: None };
     let commands: Vec<Vec<OsString>> = loop {
-        if parser.raw_args()?.next_if(|word| word == "--").is_some() {
-            break vec![parser.raw_args()?.collect()];
+        if let Some(command) = after_dashes(&mut parser)? {
+            break vec![command];
         }
         match parser.next()? {
             Some(Long("timeout")) => timeout = seconds(&parser.value()?)?,
@@ -152,7 +161,11 @@ fn race(mut parser: Parser) -> Result<Command, Error> {
             Some(Long("export-csv")) => options.csv_path = Some(csv_path(parser.value()?)?),
             Some(Value(program)) => {
                 let words = Vec::from_iter([program].into_iter().chain(parser.raw_args()?));
-                break words.split(|word| word == "--vs").map(Vec::from).collect();
+                let commands = Vec::from_iter(words.split(|word| word == "--vs").map(Vec::from));
+                for command in &commands {
+                    refuse_options("race", &OPTIONS, command)?;
+                }
+                break commands;
             }
             Some(Long("vs")) | None => return Err(no_command(EXAMPLE)),
             Some(arg) => return common(arg),
@@ -163,6 +176,38 @@ fn race(mut parser: Parser) -> Result<Command, Error> {
     }
     let solvers = commands.into_iter().map(|command| Solver { command, timeout }).collect();
     Ok(Command::Race { solvers, options })
+}
+
+/// All the words after `--`, if that comes next.
+fn after_dashes(parser: &mut Parser) -> Result<Option<Vec<OsString>>, Error> {
+    let mut words = parser.raw_args()?;
+    Ok(words.next_if(|word| word == "--").map(|_| words.collect()))
+}
+
+/// One of our `options` in a solver's `command` may be meant for either, so this shows how to say which.
+fn refuse_options(name: &str, options: &[&str], command: &[OsString]) -> Result<(), Error> {
+    for (at, word) in command.iter().enumerate() {
+        let word = word.to_string_lossy();
+        let option = word.split('=').next().unwrap_or_default();
+        if !options.contains(&option) {
+            continue;
+        }
+        let has_next_as_value = word == option && option != "--quick";
+        let len = if has_next_as_value { 2 } else { 1 };
+        let mut reordered = command.to_vec();
+        if option == "--vs" {
+            reordered.splice(at..=at, word.splitn(2, '=').map(OsString::from));
+        } else {
+            reordered[..command.len().min(at + len)].rotate_left(at);
+        }
+        let [ours, theirs] = [&reordered, command].map(escape::command_line);
+        return Err(format!(
+            "found {option} after COMMAND; if it is for {name}, write `{name} {ours}`; \
+             if it is for the solver, write `{name} -- {theirs}`"
+        )
+        .into());
+    }
+    Ok(())
 }
 
 fn no_command(example: &str) -> Error {

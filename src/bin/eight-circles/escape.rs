@@ -1,6 +1,6 @@
 //! Makes text from elsewhere safe to show on a terminal.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 
 /// Escapes whatever is not a visible character or a space.
 pub fn controls(text: &str) -> String {
@@ -32,6 +32,11 @@ pub fn file_name(name: &OsStr) -> String {
 /// Quoted if need be, so that a shell takes it as one word.
 pub fn shell_word(word: &str) -> String {
     shell_escape::escape(word.into()).into()
+}
+
+/// A command as a shell would take it.
+pub fn command_line(words: &[OsString]) -> String {
+    Vec::from_iter(words.iter().map(|word| shell_word(&file_name(word)))).join(" ")
 }
 
 /// The first `len` characters, and an ellipsis if there are more.

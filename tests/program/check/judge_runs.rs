@@ -33,13 +33,14 @@ fn assert_names(link: &str, report: &str, fault: &str) {
 
 #[test]
 fn the_runs_have_every_count_and_every_order_of_kinds() {
-    let (report, inputs) = logged("check --quick", &[], 0);
-    assert_eq!(row(&report, "judge"), "121 of 121 Accepted");
+    let (report, inputs) = &*QUICK;
+    assert_eq!(row(report, "judge"), "121 of 121 Accepted");
     assert!(report.contains("That covers the sample") && !report.contains("unique"), "{report}");
     assert_eq!((inputs.len(), &*inputs[0]), (20, include_str!("../../../examples/sample.in")));
 
     let runs = inputs.iter().map(|input| Vec::from_iter(input.lines().skip(1).map(values)));
     let runs: Vec<_> = runs.collect();
+    assert!(runs.contains(&vec![[0; 8]; 10]));
     let kinds = runs.iter().map(|run| Vec::from_iter(run.iter().copied().map(search::kind)));
     let kinds: Vec<_> = kinds.collect();
     let (fair, rest) = kinds.split_at(12);
@@ -60,7 +61,7 @@ fn the_committed_files_are_current() {
     let current = Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge");
     fs::create_dir_all(&current).unwrap();
     let mut is_current = true;
-    for (number, input) in (1..).zip(logged("check --quick", &[], 0).1) {
+    for (number, input) in (1..).zip(QUICK.1.clone()) {
         let answers = (1..).zip(input.lines().skip(1).map(values).map(searched));
         let output = answers.map(|(n, answer)| format!("Case {n}: {answer}\n")).collect();
         for (name, text) in
@@ -135,6 +136,4 @@ fn each_repeat_that_is_allowed_is_found() {
         assert_eq!(broken_pairs(shown_input(&report)[0]), [pair]);
         assert_says(&report, &["repeat a digit"]);
     }
-    // No board obeys the other rules with one digit in A and H, so that fault changes no answer.
-    judged("check", &["repeat=AH"], 0);
 }

@@ -13,23 +13,44 @@ fn a_solver_that_takes_ten_cases_is_checked_in_tens() {
 }
 
 #[test]
-#[ignore = "starts 13,000 processes"]
-fn a_solver_that_takes_ten_cases_is_accepted() {
-    assert_says(&judged("check", &["most=10"], 0), &["went on in tens", "Accepted on all"]);
+#[ignore = "starts 26,000 processes"]
+fn a_solver_that_takes_ten_or_fifteen_cases_is_accepted() {
+    for room in ["most=10", "most=15"] {
+        assert_says(&judged("check", &[room], 0), &["went on in tens", "Accepted on all"]);
+    }
 }
 
 #[test]
 fn a_solver_that_takes_more_is_checked_in_runs_that_it_takes() {
-    let report = judged("check", &["most=2000"], 0);
-    assert!(number_after("Wrong answer in a run of ", &report) > 2000, "{report}");
-    assert!((200..=2000).contains(&number_after("in runs of up to ", &report)), "{report}");
+    let report = judged("check", &["most=300"], 0);
+    assert!(number_after("Wrong answer in a run of ", &report) > 300, "{report}");
+    assert_says(&report, &["still needed more than ten", "in runs of up to 150."]);
+}
+
+#[test]
+fn a_memo_whose_keys_collide_is_shown_two_such_cases() {
+    let report = failed(&["memo"]);
+    let [first, second] = shown_input(&report)[..] else { panic!("{report}") };
+    let key = |puzzle: [u8; 8]| puzzle.iter().fold(0, |key, &value| key * 8 + u32::from(value));
+    assert!(first != second && key(first) == key(second), "{report}");
+    assert!(report.contains("Look for state") && !report.contains(NOTE), "{report}");
+}
+
+#[test]
+fn a_crash_that_needs_three_distant_cases_is_shown_them() {
+    let run = ALL_RUNS[20..].iter().find(|input| input.lines().count() > 11).unwrap();
+    let lines = Vec::from_iter(run.lines().skip(1));
+    let three = [lines[0], lines[lines.len() / 2], lines[lines.len() - 1]];
+    let report = failed(&[&format!("crash-on-all={}", three.join(","))]);
+    assert_says(&report, &["Runtime error on this input", "Each case passes alone"]);
+    assert_eq!(shown_input(&report), three.map(values));
 }
 
 #[test]
 fn a_hang_that_does_not_repeat_is_not_excused() {
-    waiting(|seconds| {
-        let args = format!("check --timeout {}", 4.0 * seconds);
-        let report = counted(&args, &["hang-once", "from-count=11"], 1);
+    waiting(|seconds, tally| {
+        let args = format!("check --timeout {seconds}");
+        let report = counted(&args, &["hang-once", "from-count=11", tally], 1);
         assert_says(&report, &["Time limit exceeded in a run of", "only now and then"]);
         assert!(!report.contains(NOTE), "{report}");
     });

@@ -4,8 +4,17 @@ mod reports;
 #[cfg(target_os = "linux")]
 mod signals;
 
+use std::sync::LazyLock;
+
 use crate::solver::{self, counted, judged, logged, row, waiting};
 use crate::*;
+
+/// The inputs of a whole check. No board obeys the other rules with one digit in A and H, so this
+/// solver's fault changes no answer.
+static ALL_RUNS: LazyLock<Vec<String>> = LazyLock::new(|| logged("check", &["repeat=AH"], 0).1);
+
+/// The report and the inputs of a quick check of a right solver.
+static QUICK: LazyLock<(String, Vec<String>)> = LazyLock::new(|| logged("check --quick", &[], 0));
 
 fn failed(faults: &[&str]) -> String {
     judged("check", faults, 1)
@@ -58,7 +67,7 @@ fn the_example_is_accepted_on_every_group() {
 }
 
 #[test]
-fn crlf_and_standard_error_are_no_fault_and_options_after_the_command_are_its_own() {
+fn crlf_and_standard_error_are_no_fault_and_options_after_two_dashes_are_the_solvers() {
     judged("check --quick --", &["end=\r\n", "chatter", "--timeout", "--help"], 0);
 }
 
@@ -88,8 +97,8 @@ fn no_case_of_a_failed_run_has_passed_unless_that_was_seen() {
 
 #[test]
 fn a_hang_on_one_puzzle_is_traced_to_it() {
-    waiting(|seconds| {
-        let report = judged(&format!("check --timeout {seconds}"), &["hang-on=00000027"], 1);
+    waiting(|seconds, tally| {
+        let report = judged(&format!("check --timeout {seconds}"), &["hang-on=00000027", tally], 1);
         assert_says(&report, &["Time limit exceeded on"]);
         assert_eq!(shown_input(&report), [[0, 0, 0, 0, 0, 0, 2, 7]]);
     });
@@ -105,8 +114,8 @@ fn a_verdict_keeps_its_status_when_the_output_is_closed() {
 
 #[test]
 fn a_solver_that_always_hangs_is_run_twice() {
-    waiting(|seconds| {
-        let (report, runs) = logged(&format!("check --timeout {seconds}"), &["hang"], 1);
+    waiting(|seconds, tally| {
+        let (report, runs) = logged(&format!("check --timeout {seconds}"), &["hang", tally], 1);
         assert_eq!(row(&report, "judge"), "0 of 121 Time limit exceeded");
         assert_eq!(row(&report, "mixed"), "0 of 10003 not run");
         assert_eq!(runs.len(), 2);
@@ -126,8 +135,7 @@ fn conflicts_are_blamed_alone_only_once_all_else_has_passed() {
     const UNKNOWN: &str = "not all were tried";
 
     // This puzzle comes in the last run, so no deadline can keep any other from passing.
-    let runs = logged("check", &[], 0).1;
-    let puzzles: Vec<_> = runs.iter().flat_map(|input| input.lines().skip(1)).collect();
+    let puzzles: Vec<_> = ALL_RUNS.iter().flat_map(|input| input.lines().skip(1)).collect();
     let last_conflict = puzzles.iter().rfind(|line| search::kind(values(line)) == "conflicting");
     assert_says(&failed(&[&format!("wrong={}", last_conflict.unwrap())]), &[ALONE]);
 

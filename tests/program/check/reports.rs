@@ -10,6 +10,27 @@ fn a_wrong_answer_gets_the_reason_of_solve() {
 }
 
 #[test]
+fn a_solver_that_is_too_strict_is_shown_that_the_board_obeys_the_rules() {
+    let report = failed_quickly(&["too-strict"]);
+    let [puzzle] = shown_input(&report)[..] else { panic!("{report}") };
+    let [board] = search::solutions(puzzle)[..] else { panic!("{report}") };
+    let circle = |digit| board.iter().position(|&own| own == digit).unwrap();
+    let given = |digit| format!("{} = {digit}", char::from(b'A' + circle(digit) as u8));
+    for digit in 1..8 {
+        assert!(!search::clash(board, circle(digit), circle(digit + 1)));
+        assert_says(
+            &report,
+            &[&format!("{} and {} are not linked", given(digit), given(digit + 1))],
+        );
+    }
+    assert_says(
+        &report,
+        &[&format!("8 and 1 are not consecutive, so {} and {}", given(8), given(1))],
+    );
+    assert!(!report.contains("lacks"), "{report}");
+}
+
+#[test]
 fn a_board_is_told_which_givens_it_drops() {
     let report = failed_quickly(&["drops-givens"]);
     let board = "For the puzzle 7 3 1 4 5 8 0 0, it printed the board 2 5 8 6 3 1 4 7:\n";
@@ -51,7 +72,8 @@ fn missing_extra_and_mislabelled_output_are_told_apart() {
         ("most=3", "ends too early"),
         ("no-flush", "printed nothing at all"),
         ("end=\ndone\n", "extra output"),
-        ("label=case", "a label or a letter differs"),
+        ("label=case", "their form is wrong"),
+        ("list", "their form is wrong"),
     ] {
         let report = failed_quickly(&[fault]);
         assert_says(&report, &["Wrong answer on", cause]);
@@ -120,28 +142,53 @@ fn a_crash_shows_the_status_and_both_ends_of_standard_error() {
 
 #[test]
 fn every_failure_shows_standard_error() {
-    waiting(|seconds| {
+    waiting(|seconds, tally| {
         for fault in ["wrong=70000000", "end= \n", "flood=x", "hang"] {
             let args = format!("check --quick --timeout {seconds}");
-            assert_says(&judged(&args, &[fault, "say=a clue"], 1), &["error:\n  a clue\n"]);
+            assert_says(&judged(&args, &[fault, "say=a clue", tally], 1), &["error:\n  a clue\n"]);
         }
     });
 }
 
 #[test]
-fn a_run_that_is_too_slow_for_hdu_is_pointed_out() {
-    // It passes the sample, and fails the next run.
-    let report = failed_quickly(&["slow=340", "crash-at-count=1"]);
-    assert_says(&report, &["HDU allows 1000 ms"]);
+fn a_solver_that_is_slow_on_empty_boards_is_told_of_hdus_limits() {
+    let report = judged("check --quick", &["slow-on-empty=101"], 0);
+    assert!(number_after("fewer took ", &report) >= 1010, "{report}");
+    assert_says(&report, &["HDU allows 1000 ms, or 2000 ms for Java."]);
+}
+
+#[test]
+fn ten_empty_boards_may_run_out_of_time() {
+    waiting(|seconds, tally| {
+        let slow = format!("slow-on-empty={}", 110.0 * seconds);
+        let report = judged(&format!("check --quick --timeout {seconds}"), &[&slow, tally], 1);
+        assert_says(&report, &["Time limit exceeded on", "Each case passes alone"]);
+        assert_eq!(shown_input(&report), [[0; 8]; 10]);
+    });
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_run_that_takes_too_much_memory_for_hdu_is_pointed_out() {
     let report = judged("check --quick", &["memory=42000"], 0);
-    let peak = number_after("fewer took ", report.rsplit("\n\n").next().unwrap());
-    assert!((42_000..84_000).contains(&peak), "{report}");
-    let excess = format!("HDU allows 32768 KB of memory, so that is {} too much.", peak - 32_768);
-    assert_says(&report, &[&excess]);
+    assert!((42_000..84_000).contains(&number_after("fewer held ", &report)), "{report}");
+    assert_says(&report, &["HDU allows 32768 KB", "includes the language's runtime"]);
     assert!(!judged("check --quick", &["memory=16000"], 0).contains("memory"));
+}
+
+/// The shell does not replace itself with the solver, so the memory is that of its child.
+#[test]
+#[cfg(target_os = "linux")]
+fn runaway_memory_is_stopped() {
+    let mut check = Command::new(PROGRAM);
+    check.args(["check", "--quick", "--timeout=600", "sh", "-c", "\"$0\" hoard=73145800; exit"]);
+    let run = Run::from(check.arg(&*solver::FAULTY).output().unwrap());
+    assert_eq!((run.status, &*row(&run.out, "judge")), (1, "0 of 121 Memory limit exceeded"));
+    assert_says(&run.out, &["Memory limit exceeded on this input:\n\n1\n", "more than 2048 MiB"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_that_is_never_touched_does_not_count() {
+    assert!(!judged("check --quick", &["reserve=2500000"], 0).contains("memory"));
 }

@@ -57,9 +57,9 @@ fn nothing_is_left_after(test: impl FnOnce(&str, &Path)) {
 fn nothing_is_left_after_an_exit_or_a_time_out() {
     for group in ["same-group", "own-group"] {
         nothing_is_left_after(|child, _| _ = judged("check --quick", &[child, group], 0));
-        waiting(|seconds| {
+        waiting(|seconds, tally| {
             let args = format!("check --timeout {seconds}");
-            nothing_is_left_after(|child, _| _ = judged(&args, &[child, group, "hang"], 1));
+            nothing_is_left_after(|child, _| _ = judged(&args, &[child, group, "hang", tally], 1));
         });
     }
 }
@@ -100,10 +100,15 @@ fn nothing_runs_on_after_sigkill() {
 }
 
 /// Starts `check` on a solver that hangs in its first run only, and waits until it does.
-fn first_run_hangs(args: &str, signal: Signal, is_ignored: bool) -> (Child, tempfile::TempDir) {
+fn first_run_hangs(
+    args: &str,
+    fault: &str,
+    signal: Signal,
+    is_ignored: bool,
+) -> (Child, tempfile::TempDir) {
     let directory = tempfile::tempdir().unwrap();
     let mark = directory.path().join("mark");
-    let check = spawn(args, &[&format!("hang-once={}", mark.display())], signal, is_ignored);
+    let check = spawn(args, &[&format!("hang-once={}", mark.display()), fault], signal, is_ignored);
     wait_until(move || mark.exists());
     (check, directory)
 }
@@ -124,14 +129,14 @@ fn assert_accepts(check: Child) {
 /// The hang stands for the time that passes meanwhile.
 #[test]
 fn a_run_is_not_judged_if_check_was_suspended() {
-    let (check, _mark) = first_run_hangs("check --quick", Signal::TSTP, false);
+    let (check, _mark) = first_run_hangs("check --quick", "", Signal::TSTP, false);
     suspend_and_resume(&check, Signal::TSTP);
     assert_accepts(check);
 
     // SIGSTOP does not kill the solver, so its run lasts to the time-out.
-    waiting(|seconds| {
+    waiting(|seconds, tally| {
         let args = format!("check --quick --timeout {seconds}");
-        let (check, _mark) = first_run_hangs(&args, Signal::TSTP, false);
+        let (check, _mark) = first_run_hangs(&args, tally, Signal::TSTP, false);
         suspend_and_resume(&check, Signal::STOP);
         assert_accepts(check);
     });
@@ -163,10 +168,10 @@ fn a_check_that_is_suspended_in_every_try_gives_no_verdict() {
 
 #[test]
 fn an_ignored_signal_stays_ignored() {
-    waiting(|seconds| {
+    waiting(|seconds, tally| {
         for signal in [Signal::HUP, Signal::INT] {
             let args = format!("check --quick --timeout {seconds}");
-            let (check, _mark) = first_run_hangs(&args, signal, true);
+            let (check, _mark) = first_run_hangs(&args, tally, signal, true);
             send(&check, signal);
             suspend_and_resume(&check, Signal::STOP);
             assert_accepts(check);

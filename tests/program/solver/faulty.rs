@@ -1,5 +1,6 @@
 //! A solver for `check` and `race` to judge. Each argument selects a fault; with none it is right.
 
+use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
@@ -82,6 +83,7 @@ fn solve_all(boards: &[Board]) -> Vec<Vec<Board>> {
     let on_full = gaps(fault("full").or(fault("givens")), fault("repeat"));
     let in_search = gaps(fault("search"), None);
     let [trusts_givens, drops_givens] = ["usual", "drops-givens"].map(has);
+    let is_too_strict = has("too-strict");
     let solve = |board: &Board| {
         let gaps = if board.contains(&0) { &on_givens } else { &on_full };
         let mut found = Vec::new();
@@ -91,12 +93,22 @@ fn solve_all(boards: &[Board]) -> Vec<Vec<Board>> {
         } else if trusts_givens || (0..8).all(|circle| fits(board, circle, gaps)) {
             search(*board, &in_search, &mut found);
         }
+        // C and F are linked, and hold 1 and 8.
+        found.retain(|solution| !is_too_strict || solution[2].abs_diff(solution[5]) != 7);
         found
     };
     boards.iter().map(solve).collect()
 }
 
+/// Marks the start of a run with `+`, and with `-` that it has done all that it was going to.
+fn tally(mark: &str) {
+    if let Some(file) = fault("tally") {
+        append(&file, mark).unwrap();
+    }
+}
+
 fn hang() -> ! {
+    tally("-");
     loop {
         thread::sleep(Duration::from_secs(600));
     }
@@ -150,6 +162,7 @@ fn misbehave(boards: &[Board]) -> io::Result<()> {
         process::exit(1);
     }
     if let Some(text) = fault("flood") {
+        tally("-");
         loop {
             io::stdout().write_all(text.repeat(1000).as_bytes())?;
         }
@@ -157,7 +170,35 @@ fn misbehave(boards: &[Board]) -> io::Result<()> {
     if let Some(kib) = number("memory") {
         hint::black_box(vec![1_u8; kib * 1024]);
     }
+    if let Some(kib) = number("reserve") {
+        mem::forget(hint::black_box(Vec::<u8>::with_capacity(kib * 1024)));
+        thread::sleep(Duration::from_millis(60));
+    }
+    if puzzle("hoard").is_some_and(|puzzle| boards.contains(&puzzle)) {
+        // It stops by itself, so that a check which fails to stop it does not fill the machine.
+        let _hoard = hint::black_box(vec![1_u8; 2200 << 20]);
+        thread::sleep(Duration::from_secs(100));
+        process::exit(1);
+    }
+    if let Some(millis) = number("slow-on-empty") {
+        let empty = boards.iter().filter(|board| **board == [0; 8]).count();
+        thread::sleep(Duration::from_millis((millis * empty) as u64));
+    }
+    if let Some(list) = fault("crash-on-all") {
+        if list.split(',').all(|puzzle| boards.contains(&board(puzzle))) {
+            process::exit(1);
+        }
+    }
     Ok(())
+}
+
+/// Replaces each board with the first that has its key, as a memo in base 8 does.
+fn remember(boards: &mut [Board]) {
+    let mut memo = HashMap::new();
+    for board in boards {
+        let key = board.iter().fold(0, |key, &value| key * 8 + u32::from(value));
+        *board = *memo.entry(key).or_insert(*board);
+    }
 }
 
 /// The index of a case that gets a wrong answer for its place in the run.
@@ -179,7 +220,8 @@ fn print_answers(boards: &[Board], out: &mut impl Write) -> io::Result<()> {
     let unlucky = unlucky_case(boards);
     let [wrong, crash, abort, hang_on, after] =
         ["wrong", "crash", "abort", "hang-on", "after"].map(puzzle);
-    let [keeps_flag, one_digit, only_unique] = ["flag", "one-digit", "only-unique"].map(has);
+    let [keeps_flag, one_digit, only_unique, is_list] =
+        ["flag", "one-digit", "only-unique", "list"].map(has);
     let label = fault("label").unwrap_or("Case".into());
     let before_digits = fault("before-digits").unwrap_or_default();
     let end = fault("end").unwrap_or("\n".into());
@@ -203,6 +245,7 @@ fn print_answers(boards: &[Board], out: &mut impl Write) -> io::Result<()> {
         let answer = match solutions[index][..] {
             _ if is_wrong => "1 2 3 4 5 6 7 8".into(),
             [] => "No answer".into(),
+            [digits] if is_list => format!("{digits:?}"),
             [digits] if !has_stale_flag => {
                 before_digits.clone() + &digits.map(|digit| digit.to_string()).join(" ")
             }
@@ -215,6 +258,7 @@ fn print_answers(boards: &[Board], out: &mut impl Write) -> io::Result<()> {
 }
 
 fn main() -> io::Result<()> {
+    tally("+");
     if has("chatter") {
         io::stderr().write_all(&[b'x'; 1 << 20])?;
     }
@@ -229,8 +273,11 @@ fn main() -> io::Result<()> {
     if has("overwrite") {
         overwrite_input()?;
     }
-    let boards: Vec<_> = input.lines().skip(1).map(board).collect();
+    let mut boards: Vec<_> = input.lines().skip(1).map(board).collect();
     misbehave(&boards)?;
+    if has("memo") {
+        remember(&mut boards);
+    }
 
     let mut out = BufWriter::new(io::stdout());
     print_answers(&boards, &mut out)?;
@@ -239,5 +286,6 @@ fn main() -> io::Result<()> {
         return Ok(());
     }
     out.flush()?;
+    tally("-");
     process::exit(number("status").unwrap_or(0) as i32)
 }

@@ -35,11 +35,19 @@ pub fn command(args: &str, faults: &[&str]) -> Command {
     command
 }
 
-/// For a test that has to wait, and is told for how many seconds. A short wait keeps the tests
-/// quick. On a busy machine it may be too short, so only a failure with a long one counts.
-pub fn waiting(test: impl Fn(f64) + RefUnwindSafe) {
-    if panic::catch_unwind(|| test(0.5)).is_err() {
-        test(20.0);
+/// For a test that waits for a time-out. It is told for how many seconds, and given a fault that
+/// tallies the solver's runs. A short wait keeps the tests quick, but on a busy machine it may stop a
+/// run that had more to do. Only a test that fails after that is tried again, with a long one.
+pub fn waiting(test: impl Fn(f64, &str) + RefUnwindSafe) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let tally = format!("tally={}", file.path().display());
+    if let Err(failure) = panic::catch_unwind(|| test(0.5, &tally)) {
+        let marks = fs::read_to_string(&file).unwrap();
+        let has_run_out = marks.is_empty() || !marks.replace("+-", "").is_empty();
+        if !has_run_out {
+            panic::resume_unwind(failure);
+        }
+        test(20.0, &tally);
     }
 }
 

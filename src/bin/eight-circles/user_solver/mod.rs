@@ -1,8 +1,9 @@
 //! The user's solver, tried as a judge would try it.
 
 pub mod batch;
-pub mod narrow;
+pub mod excuse;
 pub mod process;
+mod shrink;
 #[cfg(test)]
 mod tests;
 pub mod verdict;
@@ -26,6 +27,9 @@ pub const LARGEST_JUDGE_RUN: usize = 10;
 /// How much a run may print beyond twice the right output.
 const SPARE_OUTPUT: u64 = 1 << 20;
 
+/// Far more than a judge allows, so that any runtime starts, and little enough to spare the machine.
+const MOST_MEMORY_KIB: u64 = 2 << 20;
+
 /// How often one run is tried, if this program is suspended each time.
 const MOST_TRIES: usize = 5;
 
@@ -42,13 +46,15 @@ pub struct Trial {
     pub run: Run,
 }
 
-impl Solver {
-    /// The command as a shell would take it.
-    pub fn command_line(&self) -> String {
-        let words = self.command.iter().map(|word| escape::shell_word(&escape::file_name(word)));
-        Vec::from_iter(words).join(" ")
-    }
+/// A run that failed.
+pub struct Failed {
+    /// Where it starts in the run from which it was cut, in cases. It may leave some out after that.
+    pub start: usize,
+    pub batch: Batch,
+    pub trial: Trial,
+}
 
+impl Solver {
     /// Runs the solver for at most this time.
     pub fn run(&self, batch: &Batch, time: Duration) -> Result<Trial, Failure> {
         for _ in 0..MOST_TRIES {
@@ -67,7 +73,8 @@ impl Solver {
         let output_bytes = 2 * batch.expected.len() as u64 + SPARE_OUTPUT;
         let input = batch.save().map_err(cannot_save)?;
         let mut output = tempfile::tempfile().map_err(cannot_save)?;
-        let run = process::run(&self.command, input, &output, Limits { time, output_bytes });
+        let limits = Limits { time, output_bytes, memory_kib: MOST_MEMORY_KIB };
+        let run = process::run(&self.command, input, &output, limits);
         let run = run.map_err(|error| self.cannot_run(error))?;
         let verdict = Verdict::of(&run, &batch.expected);
         // A full disk makes a right solver fail. If that is the cause, this write fails too.

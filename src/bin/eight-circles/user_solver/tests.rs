@@ -5,12 +5,12 @@ use std::process::ExitStatus;
 
 use eight_circles::Puzzle;
 
-use super::narrow::{Failed, Finding, narrow};
+use super::excuse::{Excused, Finding, Lack, examine};
 use super::process::End;
 use super::*;
 use crate::kinds::{Kind, Lists};
 
-const CASES: usize = 1000;
+const CASES: usize = 10_000;
 const TIMEOUT: u64 = 5000;
 
 impl Run {
@@ -37,36 +37,117 @@ fn puzzles() -> Vec<Puzzle> {
     Lists::new().of(Kind::Impossible).unwrap()[..CASES].to_vec()
 }
 
-fn is_excused(puzzles: &[Puzzle], first: Trial, solver: impl Fn(&Batch) -> Trial) -> bool {
+/// What a run of all the puzzles shows, if it got the `first` trial, and how many more runs that took.
+fn examined(
+    puzzles: &[Puzzle],
+    first: Trial,
+    earlier: Option<Excused>,
+    solver: impl Fn(&[Puzzle]) -> Trial,
+) -> (Finding, usize) {
     let failed = Failed { start: 0, batch: Batch::new(puzzles), trial: first };
-    let finding = narrow(failed, &mut |batch| Ok::<_, Infallible>(solver(batch)));
-    matches!(finding, Ok(Finding::Excused(_)))
+    let mut runs = 0;
+    let Ok(finding) = examine(failed, earlier, &mut |batch| {
+        runs += 1;
+        Ok::<_, Infallible>(solver(&batch.puzzles))
+    });
+    (finding, runs)
+}
+
+fn lack(first: Trial, solver: impl Fn(&[Puzzle]) -> Trial) -> Option<Lack> {
+    match examined(&puzzles()[..1000], first, None, solver).0 {
+        Finding::Excused(excused) => Some(excused.lack),
+        Finding::Wrong(_) => None,
+    }
+}
+
+/// The output is lost, so nothing shows where the fault is.
+fn failing_if(fails: bool, verdict: Verdict) -> Trial {
+    if fails { trial(verdict, TIMEOUT) } else { timed(1) }
 }
 
 #[test]
 fn a_time_out_is_excused_only_if_the_time_of_the_cases_explains_it() {
+    for (start_up, a_case, expected) in [
+        (1, 4, Some(Lack::Time)),
+        (1, 40, Some(Lack::Time)),
+        (3000, 3, Some(Lack::Time)),
+        (1, 1, None),
+        (1000, 0, None),
+        (2800, 0, None),
+        (4900, 0, None),
+    ] {
+        let solver = |run: &[Puzzle]| timed(start_up + a_case * run.len() as u64);
+        assert_eq!(lack(timed(TIMEOUT), solver), expected, "{start_up} {a_case}");
+    }
+    let quadratic = |run: &[Puzzle]| timed((run.len() as u64).pow(2) / 7);
+    assert_eq!(lack(timed(TIMEOUT), quadratic), Some(Lack::Time));
+}
+
+#[test]
+fn a_solver_with_little_room_is_excused_in_few_runs_and_then_in_fewer() {
+    use Verdict::*;
     let puzzles = puzzles();
-    for (start_up, a_case, is_explained) in [(1, 4, true), (1, 1, false), (1000, 0, false)] {
-        let solver = |batch: &Batch| timed(start_up + a_case * batch.len() as u64);
-        assert_eq!(is_excused(&puzzles, timed(TIMEOUT), solver), is_explained, "{a_case}");
+    for verdict in [WrongAnswer, RuntimeError, TimeLimitExceeded, MemoryLimitExceeded] {
+        for room in [10, 15, 300, CASES - 1] {
+            let solver = |run: &[Puzzle]| failing_if(run.len() > room, verdict);
+            let mut earlier = None;
+            for most_runs in [60, 6] {
+                let (finding, runs) = examined(&puzzles, solver(&puzzles), earlier, solver);
+                let Finding::Excused(excused) = finding else { panic!("{verdict} {room}") };
+                assert_eq!((excused.lack, excused.passing_size), (Lack::Room, room));
+                assert!(runs <= most_runs, "{verdict} {room}: {runs}");
+                earlier = Some(excused);
+            }
+        }
     }
 }
 
 #[test]
-fn a_time_out_is_excused_if_it_repeats() {
-    let solver = |batch: &Batch| timed(if batch.len() == CASES { TIMEOUT } else { 1 });
-    assert!(is_excused(&puzzles(), timed(TIMEOUT), solver));
+fn ten_cases_that_fail_together_are_found_however_far_apart_they_stand() {
+    let puzzles = puzzles();
+    let mut random = oorandom::Rand32::new(0);
+    for verdict in [Verdict::WrongAnswer, Verdict::RuntimeError, Verdict::TimeLimitExceeded] {
+        for count in [1, 2, 3, 10, 11] {
+            let stretches = puzzles.chunks_exact(CASES / count);
+            let pick = |stretch: &[Puzzle]| stretch[random.rand_u32() as usize % stretch.len()];
+            let culprits = Vec::from_iter(stretches.map(pick));
+            let solver = |run: &[Puzzle]| {
+                failing_if(culprits.iter().all(|culprit| run.contains(culprit)), verdict)
+            };
+            let (finding, runs) = examined(&puzzles, solver(&puzzles), None, solver);
+            match finding {
+                Finding::Wrong(failed) => assert_eq!(failed.batch.puzzles, culprits),
+                Finding::Excused(_) => assert_eq!(count, 11),
+            }
+            assert!(runs < 300, "{verdict} {count}: {runs}");
+        }
+    }
+}
+
+#[test]
+fn a_lack_of_room_hides_no_fault_in_the_cases_that_fit() {
+    let puzzles = puzzles();
+    let pair = [puzzles[20], puzzles[250]];
+    let verdict = Verdict::RuntimeError;
+    let solver = |run: &[Puzzle]| {
+        failing_if(run.len() > 300 || pair.iter().all(|one| run.contains(one)), verdict)
+    };
+    let earlier = Excused { cases: CASES, verdict, lack: Lack::Room, passing_size: 300 };
+    for earlier in [None, Some(earlier)] {
+        let (finding, _) = examined(&puzzles, solver(&puzzles), earlier, solver);
+        assert!(matches!(finding, Finding::Wrong(failed) if failed.batch.puzzles == pair));
+    }
 }
 
 #[test]
 fn a_crash_on_two_neighbours_is_never_excused() {
     let puzzles = &puzzles()[..200];
     for neighbours in puzzles.windows(2) {
-        let solver = |batch: &Batch| {
-            let crashes = batch.puzzles.windows(2).any(|pair| pair == neighbours);
-            trial(if crashes { Verdict::RuntimeError } else { Verdict::Accepted }, 1)
+        let solver = |run: &[Puzzle]| {
+            failing_if(run.windows(2).any(|pair| pair == neighbours), Verdict::RuntimeError)
         };
-        assert!(!is_excused(puzzles, trial(Verdict::RuntimeError, 1), solver), "{neighbours:?}");
+        let (finding, _) = examined(puzzles, solver(puzzles), None, solver);
+        assert!(matches!(finding, Finding::Wrong(failed) if !failed.batch.is_large()));
     }
 }
 

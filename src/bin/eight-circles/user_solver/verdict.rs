@@ -4,13 +4,14 @@ use std::fmt;
 
 use super::process::{End, Run};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
     PresentationError,
     RuntimeError,
     TimeLimitExceeded,
+    MemoryLimitExceeded,
     OutputLimitExceeded,
 }
 
@@ -18,10 +19,16 @@ impl Verdict {
     pub fn of(run: &Run, expected: &str) -> Self {
         match run.end {
             End::TooMuchOutput(_) => Self::OutputLimitExceeded,
+            End::TooMuchMemory(_) => Self::MemoryLimitExceeded,
             End::OutOfTime => Self::TimeLimitExceeded,
             End::Exited(status) if !status.success() => Self::RuntimeError,
             End::Exited(_) => Self::of_output(&run.output, expected),
         }
+    }
+
+    /// Whether the run went on until it was stopped for its time or its memory.
+    pub fn is_costly(self) -> bool {
+        matches!(self, Self::TimeLimitExceeded | Self::MemoryLimitExceeded)
     }
 
     fn of_output(output: &[u8], expected: &str) -> Self {
@@ -48,6 +55,7 @@ impl fmt::Display for Verdict {
             Self::PresentationError => "Presentation error",
             Self::RuntimeError => "Runtime error",
             Self::TimeLimitExceeded => "Time limit exceeded",
+            Self::MemoryLimitExceeded => "Memory limit exceeded",
             Self::OutputLimitExceeded => "Output limit exceeded",
         })
     }

@@ -6,7 +6,7 @@ use eight_circles::Puzzle;
 
 use super::runner::{Interruption, Runner};
 use super::{cases, flaw, judge_runs};
-use crate::input::letter;
+use crate::input::{self, letter};
 use crate::kinds::is_conflicting;
 use crate::user_solver::batch::Batch;
 use crate::user_solver::{LARGEST_JUDGE_RUN, verdict};
@@ -21,7 +21,7 @@ impl BadBoard {
     /// The answer to the case at `index` in the output `got`, if it is such a board.
     pub fn printed(batch: &Batch, got: &str, index: usize) -> Option<Self> {
         let puzzle = batch.puzzles[index];
-        let board = flaw::other_answer(batch, got, index)?.parse().ok()?;
+        let board = input::puzzle(&[flaw::other_answer(batch, got, index)?]).ok()?;
         let faults = faults(puzzle, board);
         if faults.is_empty() { None } else { Some(Self { puzzle, board, faults }) }
     }

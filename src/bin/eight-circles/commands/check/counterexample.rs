@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::bad_board::BadBoard;
 use super::flaw::Flaw;
 use super::runner::{Interruption, Runner};
+use crate::user_solver::Failed;
 use crate::user_solver::batch::Batch;
-use crate::user_solver::narrow::{Failed, NOISE, fails_alike};
+use crate::user_solver::excuse::{NOISE, fails_alike};
 use crate::user_solver::verdict::{self, Verdict};
 
 /// Each smaller run that still hangs costs a whole time-out, so cutting down stops after this many.
@@ -64,8 +65,7 @@ impl Counterexample {
         if self.trigger != Trigger::Chance {
             self.shrink(runner)?;
         }
-        let is_costly = self.failed.trial.verdict == Verdict::TimeLimitExceeded;
-        if self.trigger == Trigger::Chance || is_costly {
+        if self.trigger == Trigger::Chance || self.failed.trial.verdict.is_costly() {
             return Ok(());
         }
         if !fails_alike(&self.failed, &mut |batch| runner.run(batch))? {

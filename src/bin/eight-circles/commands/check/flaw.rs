@@ -1,7 +1,10 @@
 //! Names what is wrong with a run, where its output leaves no doubt.
 
+use eight_circles::Answer;
+
+use crate::input;
+use crate::user_solver::Failed;
 use crate::user_solver::batch::Batch;
-use crate::user_solver::narrow::Failed;
 use crate::user_solver::verdict::{Verdict, without_space};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,7 +16,8 @@ pub enum Flaw {
     /// The answer to the case at this index.
     Answer(usize),
     ExtraOutput,
-    Label,
+    /// The answers are right, and something else is written around them.
+    Form,
     Unknown,
 }
 
@@ -35,21 +39,33 @@ impl Flaw {
         } else if has_every_line(batch, got) {
             Self::ExtraOutput
         } else if answers(got) == answers(&batch.expected) {
-            Self::Label
+            Self::Form
         } else {
             Self::Unknown
         }
     }
 }
 
-/// What follows the label of the case at `index`, on a line where that is not its answer.
+/// What follows the label of the case at `index`, on a line where that is another answer than its own.
+/// Words that are no answer may be a misspelling of the right one.
 pub fn other_answer<'a>(batch: &Batch, got: &'a str, index: usize) -> Option<&'a str> {
-    let right_label = format!("case{}", index + 1);
-    let right_answer = plain(&batch.puzzles[index].solve().to_string());
+    let is_its_label = |label| without_space(label).to_lowercase() == format!("case{}", index + 1);
+    let is_other = |text: &str| {
+        let is_answer = text.contains(|c: char| c.is_ascii_digit())
+            || says(text, Answer::NoAnswer)
+            || says(text, Answer::NotUnique);
+        is_answer && !says(text, batch.puzzles[index].solve())
+    };
     let mut lines = got.lines().filter_map(|line| line.split_once(':'));
-    let (_, answer) = lines
-        .find(|(label, answer)| plain(label) == right_label && plain(answer) != right_answer)?;
-    Some(answer)
+    lines.find(|(label, text)| is_its_label(label) && is_other(text)).map(|(_, text)| text)
+}
+
+pub fn says_no_answer(batch: &Batch, got: &str, index: usize) -> bool {
+    other_answer(batch, got, index).is_some_and(|text| says(text, Answer::NoAnswer))
+}
+
+fn says(text: &str, answer: Answer) -> bool {
+    bare(text) == bare(&answer.to_string())
 }
 
 /// Whether each expected line is there, whole and in its order.
@@ -60,16 +76,14 @@ fn has_every_line(batch: &Batch, got: &str) -> bool {
 
 /// Each line that is not blank, without its label.
 fn answers(output: &str) -> Vec<String> {
-    let lines = output.lines().map(plain).filter(|line| !line.is_empty());
-    let without_label = |line: String| match line.split_once(':') {
-        Some((_, answer)) => answer.into(),
-        None => line,
-    };
-    lines.map(without_label).collect()
+    let without_label = |line: &str| bare(line.split_once(':').map_or(line, |(_, answer)| answer));
+    output.lines().map(without_label).filter(|line| !line.is_empty()).collect()
 }
 
-fn plain(text: &str) -> String {
-    without_space(text).to_lowercase()
+/// An answer without its form: the eight digits of a board, or else its digits and small letters.
+fn bare(answer: &str) -> String {
+    let answer = input::puzzle(&[answer]).map_or(answer.to_lowercase(), |board| board.to_string());
+    answer.replace(|c: char| !c.is_alphanumeric(), "")
 }
 
 #[cfg(test)]
@@ -85,8 +99,14 @@ mod tests {
             ("Case 1: 7 3 1 4 5 8 6 2 0\n", Flaw::Answer(0)),
             ("debug\nCase 1: Not unique\n", Flaw::Answer(0)),
             ("debug\nCase 1: 7 3 1 4 5 8 6 2\n", Flaw::ExtraOutput),
-            ("Case #1: 7 3 1 4 5 8 6 2\n", Flaw::Label),
-            ("7 3 1 4 5 8 6 2\n", Flaw::Label),
+            ("Case #1: 7 3 1 4 5 8 6 2\n", Flaw::Form),
+            ("7 3 1 4 5 8 6 2\n", Flaw::Form),
+            ("Case 1: [7, 3, 1, 4, 5, 8, 6, 2]\n", Flaw::Form),
+            ("Case 1: ('7', '3', '1', '4', '5', '8', '6', '2')\n", Flaw::Form),
+            ("Case 1: 7.0 3.0 1.0 4.0 5.0 8.0 6.0 2.0\n", Flaw::Form),
+            ("Case 1: [7, 3, 1, 4, 5, 8, 2, 6]\n", Flaw::Answer(0)),
+            ("Case 1: No Answer.\n", Flaw::Answer(0)),
+            ("Case 1: No solution\n", Flaw::Unknown),
             ("Case #1: 0 7 3 1 4 5 8 6 2\n", Flaw::Unknown),
             ("7 3 1 4 5 8 6 2\nCase #1: No answer\n", Flaw::Unknown),
         ] {

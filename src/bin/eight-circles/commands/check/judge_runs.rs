@@ -8,18 +8,22 @@ use std::collections::{BTreeMap, VecDeque};
 
 use eight_circles::Puzzle;
 
+use crate::user_solver::LARGEST_JUDGE_RUN;
+
 pub const COVERED: &str = "\
 That covers the sample, every count from 1 to 10, each kind of puzzle alone and
-after each kind, a full board first, and cases that expose each forgotten rule.
+after each kind, a full board first, ten empty boards, and cases that expose
+each forgotten rule.
 Without --quick, it also tries every puzzle whose givens break no rule.";
 
 /// A letter for each case: the Sample, a Full board that is a solution, Unique, Ambiguous,
-/// Impossible, a Conflict of two givens, and a full board with a Broken link.
+/// Impossible, Empty, a Conflict of two givens, and a full board with a Broken link.
 #[rustfmt::skip]
 const RUNS: [&str; 20] = [
     // Every count, and every order of two kinds, without a conflict.
-    "SSS", "U", "A", "I", "FU", "FIFF", "IIIIA", "IIIIIU", "IIIIIII", "IIIIIIII", "IIIIIIIII",
-    "AUUAAIIUIA",
+    "SSS", "U", "A", "I", "FU", "FIFF", "IIIAU", "IIIIII", "IIIIIII", "IIIIIIII", "IIIIIIIII",
+    // The slowest legal input for a search.
+    "EEEEEEEEEE",
     // A conflict alone, before and after each kind, and for each rule.
     "C", "CCUCACICCC", "CCCCCCCCCC", "CCCCCCCCCC", "CCCCCCCCCC", "CCCCCCC", "BBBBBBBBBB", "BBBBBBB",
 ];
@@ -54,6 +58,7 @@ pub fn all(
         ('U', unique.clone().into()),
         ('A', ambiguous.clone().into()),
         ('I', [&almost_broken_links(&broken)[..], impossible].concat().into()),
+        ('E', [Puzzle::default(); LARGEST_JUDGE_RUN].into()),
         ('C', conflicts),
         ('B', broken.into()),
     ]);

@@ -8,6 +8,7 @@ mod excerpt;
 mod flaw;
 mod judge_runs;
 mod notice;
+mod obeys;
 mod pace;
 mod report;
 mod runner;
@@ -31,9 +32,9 @@ use crate::failure::{self, Failure};
 use crate::progress::Progress;
 use crate::stdio;
 use crate::user_solver::batch::Batch;
-use crate::user_solver::narrow::{Excused, Failed, Finding, narrow};
+use crate::user_solver::excuse::{Excused, Finding, examine};
 use crate::user_solver::verdict::Verdict;
-use crate::user_solver::{LARGEST_JUDGE_RUN, Solver};
+use crate::user_solver::{Failed, LARGEST_JUDGE_RUN, Solver};
 
 /// How long the other groups get once the verdict is known.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -81,7 +82,8 @@ fn run_with(
         stdio::flush(out)?;
         scores.push(score);
     }
-    summary::print(&scores, &check.runner, check.excused, is_quick, out)?;
+    let excused = check.excused.map(|excused| (excused, check.pace.largest));
+    summary::print(&scores, &check.runner, excused, is_quick, out)?;
 
     let has_failed = scores.iter().any(|score| score.counterexample().is_some());
     Ok(if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
@@ -122,11 +124,11 @@ impl Check<'_> {
                     continue;
                 }
                 let failed = Failed { start: 0, batch, trial };
-                match narrow(failed, &mut |batch| self.runner.run(batch))? {
+                // Later runs stay below the size that passed, so no earlier excuse applies.
+                match examine(failed, None, &mut |batch| self.runner.run(batch))? {
                     Finding::Wrong(failed) => return self.fail(score, failed, rest),
                     Finding::Excused(excused) => {
-                        size = excused.passing_size;
-                        self.pace.largest = excused.passing_size;
+                        size = self.pace.stay_below(excused.passing_size);
                         self.excused = Some(excused);
                     }
                 }

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use super::counterexample::{Counterexample, Trigger};
 use super::excerpt::{self, VISIBLE_SPACE};
-use super::flaw::Flaw;
+use super::flaw::{self, Flaw};
+use super::obeys;
 use super::runner::Runner;
 use crate::commands::solve::reason;
-use crate::user_solver::narrow::Failed;
+use crate::user_solver::Failed;
 use crate::user_solver::process::{End, Run};
 use crate::user_solver::verdict::{self, Verdict};
 
@@ -24,7 +25,7 @@ pub fn print(
     } else {
         compare_whole_run(failed, &got, out)?;
     }
-    describe_flaw(example, flaw, out)?;
+    describe_flaw(example, flaw, &got, out)?;
     if let Some(bad_board) = &example.bad_board {
         bad_board.explain(out)?;
     }
@@ -57,7 +58,12 @@ fn compare_one_case(failed: &Failed, got: &str, out: &mut impl Write) -> io::Res
     }
 }
 
-fn describe_flaw(example: &Counterexample, flaw: Flaw, out: &mut impl Write) -> io::Result<()> {
+fn describe_flaw(
+    example: &Counterexample,
+    flaw: Flaw,
+    got: &str,
+    out: &mut impl Write,
+) -> io::Result<()> {
     match flaw {
         Flaw::End => describe_end(&example.failed.trial.run, out),
         Flaw::WhiteSpace => {
@@ -72,10 +78,18 @@ fn describe_flaw(example: &Counterexample, flaw: Flaw, out: &mut impl Write) -> 
         Flaw::Answer(index) => {
             let puzzle = example.failed.batch.puzzles[index];
             writeln!(out, "Why case {} is {}:", index + 1, puzzle.solve())?;
-            reason::give(puzzle, out)
+            match puzzle.solutions().next() {
+                Some(solution) if flaw::says_no_answer(&example.failed.batch, got, index) => {
+                    obeys::show(puzzle, solution, out)
+                }
+                _ => reason::give(puzzle, out),
+            }
         }
         Flaw::ExtraOutput => writeln!(out, "Each expected line is there, with extra output."),
-        Flaw::Label => writeln!(out, "The answers are right, but a label or a letter differs."),
+        Flaw::Form => {
+            writeln!(out, "The answers are right, but their form is wrong.")?;
+            writeln!(out, "Compare the label, the letters and the punctuation.")
+        }
         Flaw::Unknown => writeln!(out, "The output differs."),
     }
 }
@@ -87,6 +101,7 @@ fn describe_end(run: &Run, out: &mut impl Write) -> io::Result<()> {
             None => writeln!(out, "It ended with {status}."),
         },
         End::OutOfTime => writeln!(out, "It was stopped after {:?}.", run.elapsed),
+        End::TooMuchMemory(kib) => writeln!(out, "It held more than {} MiB of memory.", kib >> 10),
         End::TooMuchOutput(limit) => writeln!(out, "It printed more than {limit} bytes."),
     }
 }

@@ -9,10 +9,11 @@ use super::runner::Runner;
 use super::{judge_runs, report};
 use crate::kinds::is_conflicting;
 use crate::user_solver::LARGEST_JUDGE_RUN;
-use crate::user_solver::narrow::Excused;
+use crate::user_solver::excuse::{Excused, Lack};
 use crate::user_solver::verdict::Verdict;
 
 const HDU_MILLIS: u64 = 1000;
+const HDU_JAVA_MILLIS: u64 = 2000;
 const HDU_KIB: u64 = 32_768;
 
 /// How a solver did on a group.
@@ -53,10 +54,11 @@ impl fmt::Display for Score<'_> {
     }
 }
 
+/// `excused` has the last large run that was, and the largest size after it.
 pub fn print(
     scores: &[Score<'_>],
     runner: &Runner<'_>,
-    excused: Option<Excused>,
+    excused: Option<(Excused, usize)>,
     is_quick: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -64,10 +66,10 @@ pub fn print(
     let fails_by_chance = examples.iter().any(|example| example.trigger == Trigger::Chance);
 
     writeln!(out)?;
-    if let Some(excused) = excused {
+    if let Some((excused, largest)) = excused {
         // Chance may then be what made the large run fail too.
         if !fails_by_chance {
-            note_large_run(excused, out)?;
+            note_large_run(excused, largest, out)?;
         }
     }
 
@@ -82,27 +84,36 @@ pub fn print(
         writeln!(out, "Accepted on all {total} cases.\n{covered}")?;
     }
 
-    let millis = runner.slowest.unwrap_or_default().as_millis() as u64;
-    note_excess(millis, HDU_MILLIS, "ms", out)?;
-    note_excess(runner.peak_kib.unwrap_or(0), HDU_KIB, "KB of memory", out)
+    note_limits(runner, out)
 }
 
-fn note_excess(taken: u64, limit: u64, unit: &str, out: &mut impl Write) -> io::Result<()> {
-    if taken > limit {
-        writeln!(out, "\nA run of ten cases or fewer took {taken} {unit} here.")?;
-        writeln!(out, "HDU allows {limit} {unit}, so that is {} too much.", taken - limit)?;
+/// The language is not known, so these notes give the figures and no verdict.
+fn note_limits(runner: &Runner<'_>, out: &mut impl Write) -> io::Result<()> {
+    let millis = runner.slowest.unwrap_or_default().as_millis() as u64;
+    if millis > HDU_MILLIS {
+        writeln!(out, "\nA run of ten cases or fewer took {millis} ms here.")?;
+        writeln!(out, "HDU allows {HDU_MILLIS} ms, or {HDU_JAVA_MILLIS} ms for Java.")?;
+    }
+    if let Some(kib) = runner.peak_kib.filter(|&kib| kib > HDU_KIB) {
+        writeln!(out, "\nA run of ten cases or fewer held {kib} KB of memory here.")?;
+        writeln!(out, "HDU allows {HDU_KIB} KB. The figure here includes the language's runtime,")?;
+        writeln!(out, "and some, such as a JVM, can hold more than that before they do anything.")?;
     }
     Ok(())
 }
 
-fn note_large_run(excused: Excused, out: &mut impl Write) -> io::Result<()> {
-    let Excused { cases, verdict, passing_size } = excused;
-    let runs = if passing_size == LARGEST_JUDGE_RUN {
+fn note_large_run(excused: Excused, largest: usize, out: &mut impl Write) -> io::Result<()> {
+    let Excused { cases, verdict, lack, passing_size } = excused;
+    writeln!(out, "{verdict} in a run of {cases} cases, which is excused:")?;
+    match lack {
+        Lack::Time => writeln!(out, "{passing_size} of them passed, and took most of the time.")?,
+        Lack::Room => writeln!(out, "cut down, it still needed more than ten of them to fail.")?,
+    }
+    let runs = if largest == LARGEST_JUDGE_RUN {
         "tens".into()
     } else {
-        format!("runs of up to {passing_size}")
+        format!("runs of up to {largest}")
     };
-    writeln!(out, "{verdict} in a run of {cases} cases, which all passed in smaller runs.")?;
     writeln!(out, "A judge sends at most ten cases, so the check went on in {runs}.\n")
 }
 

@@ -105,7 +105,7 @@ fn a_large_run_is_excused_only_after_three_repeats() {
     for repeats in 0..=3 {
         let mut faults_left = 1 + repeats;
         let report = report(false, |batch, index| {
-            let errs = faults_left > 0 && batch.is_large() && index == 0;
+            let errs = faults_left > 0 && batch.len() == 100 && index == 0;
             faults_left -= usize::from(errs);
             errs
         });

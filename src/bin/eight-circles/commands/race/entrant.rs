@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::results::{Times, Timing, Untimed};
 use super::times::{self, Probe};
 use crate::failure::Failure;
-use crate::user_solver::Trial;
 use crate::user_solver::batch::Batch;
-use crate::user_solver::narrow::{Failed, Finding, narrow};
+use crate::user_solver::excuse::{Finding, examine};
+use crate::user_solver::{Failed, Trial};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Side {
@@ -29,6 +29,8 @@ pub struct Entrant<'a> {
     inputs: Vec<Input>,
     probe: Option<Probe>,
     untimed: Option<Untimed>,
+    /// Its last failure in an earlier row.
+    earlier: Option<Untimed>,
 }
 
 struct Input {
@@ -38,8 +40,8 @@ struct Input {
 }
 
 impl<'a> Entrant<'a> {
-    pub fn new(side: Side, launch: &'a Launch<'a>) -> Self {
-        Self { side, launch, inputs: Vec::new(), probe: None, untimed: None }
+    pub fn new(side: Side, launch: &'a Launch<'a>, earlier: Option<Untimed>) -> Self {
+        Self { side, launch, inputs: Vec::new(), probe: None, untimed: None, earlier }
     }
 
     /// Whether it is one of the user's solvers, and has not failed.
@@ -114,11 +116,20 @@ impl<'a> Entrant<'a> {
         if self.side == Side::Ours {
             return Err(Failure::NoVerdict(format!("our own run failed: {}", trial.verdict)));
         }
-        let failed = Failed { start: 0, batch: batch.clone(), trial };
-        self.untimed = Some(match narrow(failed, &mut launch)? {
-            Finding::Wrong(failed) => Untimed::Failed(failed.trial.verdict),
-            Finding::Excused(excused) => Untimed::TooLarge(excused),
-        });
+        let excused = match self.earlier {
+            Some(Untimed::TooLarge(excused)) => Some(excused),
+            _ => None,
+        };
+        self.untimed = if self.earlier == Some(Untimed::Failed(trial.verdict)) {
+            // It is known to fail in this way, so there is no excuse to look for.
+            self.earlier
+        } else {
+            let failed = Failed { start: 0, batch: batch.clone(), trial };
+            Some(match examine(failed, excused, &mut launch)? {
+                Finding::Wrong(failed) => Untimed::Failed(failed.trial.verdict),
+                Finding::Excused(excused) => Untimed::TooLarge(excused),
+            })
+        };
         self.probe = None;
         Ok(None)
     }

@@ -26,9 +26,9 @@ pub use times::MOST_CASES;
 use crate::failure::Failure;
 use crate::kinds::{self, Kind, Lists};
 use crate::progress::Progress;
-use crate::stdio;
 use crate::user_solver::batch::Batch;
 use crate::user_solver::{LARGEST_JUDGE_RUN, Solver};
+use crate::{escape, stdio};
 
 pub struct Options {
     /// The only kind to time.
@@ -68,7 +68,6 @@ fn measure(solvers: &[Solver], options: &Options) -> Result<Results, Failure> {
         };
         solver.run(batch, solver.timeout.saturating_add(extra_time))
     };
-    let race = Race { launch: &launch, solvers: solvers.len(), is_cold: kind.is_some() };
     let lists = Lists::new();
     let (kinds, rows) = match &kind {
         Some(kind) => (slice::from_ref(kind), 1),
@@ -76,17 +75,21 @@ fn measure(solvers: &[Solver], options: &Options) -> Result<Results, Failure> {
     };
     let progress = Progress::start("race", rows);
 
-    let commands = solvers.iter().map(Solver::command_line).collect();
+    let commands = solvers.iter().map(|solver| escape::command_line(&solver.command)).collect();
     let mut results = Results { commands, kinds: Vec::new(), ten_cases: None };
     // This row runs first, so that the others find the programs' files in the cache.
     if kind.is_none() {
+        let race = Race { launch: &launch, solvers: solvers.len(), earlier: Vec::new() };
         let timings = race.as_it_is(judges_run(&lists, seed))?;
         results.ten_cases = Some(Row { name: "ten cases", timings });
     }
     for &kind in kinds {
         progress.show(results.rows().count());
         let batch = |size| Batch::new(Vec::from_iter(lists.random(kind, seed).take(size)));
-        results.kinds.push(Row { name: kind.name(), timings: race.sized(&batch, count)? });
+        let race =
+            Race { launch: &launch, solvers: solvers.len(), earlier: results.rows().collect() };
+        let timings = race.sized(&batch, count)?;
+        results.kinds.push(Row { name: kind.name(), timings });
     }
     Ok(results)
 }

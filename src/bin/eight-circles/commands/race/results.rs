@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::user_solver::narrow::Excused;
+use crate::user_solver::excuse::Excused;
 use crate::user_solver::verdict::Verdict;
 
 /// What reports call this program.
@@ -33,9 +33,10 @@ pub struct Times {
     pub one_case: Option<Vec<f64>>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
 pub enum Untimed {
     Failed(Verdict),
-    /// A run that is larger than a judge's has failed, and the smaller runs of its cases have not.
+    /// A run that is larger than a judge's has failed, and is excused.
     TooLarge(Excused),
     /// This program had no solver left to race.
     Alone,

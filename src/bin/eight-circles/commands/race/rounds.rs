@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::chance;
 use super::entrant::{Entrant, Launch, Side};
-use super::results::Timing;
+use super::results::{Row, Timing};
 use crate::failure::Failure;
 use crate::user_solver::batch::Batch;
 
@@ -21,8 +21,8 @@ pub struct Race<'a> {
     pub launch: &'a Launch<'a>,
     /// How many solvers the user gave.
     pub solvers: usize,
-    /// Whether no earlier row has brought the programs' files into the cache.
-    pub is_cold: bool,
+    /// The rows that have ended.
+    pub earlier: Vec<&'a Row>,
 }
 
 /// Makes an input of any size.
@@ -42,8 +42,8 @@ impl Race<'_> {
     pub fn sized(&self, batch: &Batches<'_>, count: Option<usize>) -> Result<Vec<Timing>, Failure> {
         let start = Instant::now();
         let mut entrants = self.entrants();
-        if self.is_cold {
-            // A slow first start would pass for the usual one.
+        if self.earlier.is_empty() {
+            // The programs' files may not be in the cache, and a slow start would pass for the usual one.
             add(&mut entrants, batch(1))?;
             for entrant in &mut entrants {
                 entrant.keep(&[]);
@@ -73,7 +73,11 @@ impl Race<'_> {
 
     fn entrants(&self) -> Vec<Entrant<'_>> {
         let sides = (0..self.solvers).map(Side::Theirs).chain([Side::Ours]);
-        sides.map(|side| Entrant::new(side, self.launch)).collect()
+        let failure = |program: usize| {
+            self.earlier.iter().rev().find_map(|row| row.timings[program].as_ref().err().copied())
+        };
+        let entrant = |(program, side)| Entrant::new(side, self.launch, failure(program));
+        sides.enumerate().map(entrant).collect()
     }
 
     /// The runs that found the sizes count as the first round.

@@ -1,4 +1,4 @@
-//! Runs another program under limits of time and output.
+//! Runs another program under limits of time, output and memory.
 //!
 //! Its input and its output are files, and a thread drains its standard error. So it never waits
 //! for us to write or to read. Its time runs from just before we start it until we see it end.
@@ -21,6 +21,9 @@ pub use family::was_suspended;
 /// How often the length of the output is compared with its limit.
 const POLL: Duration = Duration::from_millis(10);
 
+/// How often its memory is. That takes longer, and no program fills much more than 100 MiB meanwhile.
+const MEMORY_POLL: Duration = Duration::from_millis(50);
+
 /// How much is kept of each end of standard error.
 const ERROR_BYTES: usize = 4096;
 
@@ -35,6 +38,8 @@ const GRACE: Duration = Duration::from_secs(5);
 pub struct Limits {
     pub time: Duration,
     pub output_bytes: u64,
+    /// For the resident memory of each process, where the system can tell.
+    pub memory_kib: u64,
 }
 
 pub struct Run {
@@ -52,6 +57,8 @@ pub enum End {
     OutOfTime,
     /// It printed more than so many bytes.
     TooMuchOutput(u64),
+    /// It held more than so many KiB.
+    TooMuchMemory(u64),
 }
 
 /// How and when a program ended.
@@ -94,10 +101,12 @@ pub fn run(
     let start = Instant::now();
     let (mut child, family) = Family::spawn(&mut command)?;
     let stderr = child.stderr.take().ok_or(io::Error::from(ErrorKind::BrokenPipe))?;
+    let id = child.id();
     let exit = in_background(|| family::wait(child))?;
     let errors = in_background(|| both_ends(stderr))?;
 
     let mut peak_kib = None;
+    let mut last_look = start;
     let (mut end, elapsed) = loop {
         let time_left = limits.time.saturating_sub(start.elapsed());
         if let Ok(exit) = exit.recv_timeout(time_left.min(POLL)) {
@@ -108,15 +117,24 @@ pub fn run(
         if output_file.metadata()?.len() > limits.output_bytes {
             break (End::TooMuchOutput(limits.output_bytes), start.elapsed());
         }
+        if last_look.elapsed() >= MEMORY_POLL {
+            last_look = Instant::now();
+            peak_kib = family::peak_kib(id);
+            if peak_kib > Some(limits.memory_kib) {
+                break (End::TooMuchMemory(limits.memory_kib), start.elapsed());
+            }
+        }
         if time_left <= POLL {
             break (End::OutOfTime, limits.time);
         }
     };
     drop(family);
 
-    // It may have passed the limit and ended since the last look.
+    // It may have passed a limit and ended since the last look.
     if output_file.metadata()?.len() > limits.output_bytes {
         end = End::TooMuchOutput(limits.output_bytes);
+    } else if peak_kib > Some(limits.memory_kib) {
+        end = End::TooMuchMemory(limits.memory_kib);
     }
     let mut output = Vec::new();
     output_file.rewind()?;

@@ -37,6 +37,11 @@ pub fn wait(mut child: Child) -> io::Result<Exit> {
     child.wait().map(Exit::now)
 }
 
+/// A job can limit only the memory that is committed, of which a runtime may never touch most.
+pub fn peak_kib(_id: u32) -> Option<u64> {
+    None
+}
+
 /// The system's reporter holds a crashed program alive, which would look like a hang. A child
 /// inherits this setting.
 #[allow(unsafe_code)]

@@ -7,7 +7,7 @@ use super::FIRST;
 use crate::commands::race::chance;
 use crate::commands::race::results::{Results, Times, Untimed};
 use crate::spread::{Spread, figure};
-use crate::user_solver::narrow::Excused;
+use crate::user_solver::excuse::Excused;
 
 pub fn print(results: &Results, out: &mut impl Write) -> io::Result<()> {
     table(results, FIRST, results.ours(), out)?;
@@ -63,7 +63,7 @@ fn call(times: &Times, against: &Times) -> &'static str {
 fn why_untimed(untimed: &Untimed) -> String {
     match untimed {
         Untimed::TooLarge(Excused { cases, passing_size, .. }) => {
-            format!("{untimed}: a run of {cases} cases failed; runs of {passing_size} passed")
+            format!("{untimed}: a run of {cases} cases failed; one of {passing_size} passed")
         }
         _ => untimed.to_string(),
     }

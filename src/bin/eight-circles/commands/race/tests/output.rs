@@ -3,7 +3,7 @@
 use crate::commands::race::results::{Results, Row, Times, Timing, Untimed};
 use crate::commands::race::{csv_file, report};
 use crate::kinds::Kind;
-use crate::user_solver::narrow::Excused;
+use crate::user_solver::excuse::{Excused, Lack};
 use crate::user_solver::verdict::Verdict;
 
 const WRONG: Timing = Err(Untimed::Failed(Verdict::WrongAnswer));
@@ -11,6 +11,7 @@ const ALONE: Timing = Err(Untimed::Alone);
 const TOO_LARGE: Timing = Err(Untimed::TooLarge(Excused {
     cases: 10_000_000,
     verdict: Verdict::RuntimeError,
+    lack: Lack::Room,
     passing_size: 1_000_000,
 }));
 
@@ -47,7 +48,7 @@ fn tables_without_figures_have_only_the_reasons() {
     let expected = r"Command of your solver: ./a \u{1b}
 
                 cases  your solver  eight-circles  ratio (quartiles)
-unique       not timed: a run of 10000000 cases failed; runs of 1000000 passed
+unique       not timed: a run of 10000000 cases failed; one of 1000000 passed
 ten cases    Wrong answer
 
 one case             unique
@@ -95,7 +96,7 @@ unique           2000    100 ms    400 ms  0.25 (0.20 to 0.30)  faster
 ambiguous        2000    800 ms    400 ms  2.00 (1.60 to 2.40)  slower
 impossible       2000    440 ms    400 ms  1.10 (0.88 to 1.32)
 conflicting      2000    400 ms         -  -
-mixed        not timed: a run of 10000000 cases failed; runs of 1000000 passed
+mixed        not timed: a run of 10000000 cases failed; one of 1000000 passed
 ten cases    Wrong answer
 
 Times are medians, and include starting, reading and printing.

@@ -30,7 +30,7 @@ fn launch(side: Side, batch: &Batch, extra_time: Duration) -> Result<Trial, Fail
 }
 
 fn race<'a>(solvers: usize, launch: &'a Launch<'a>) -> Race<'a> {
-    Race { launch, solvers, is_cold: false }
+    Race { launch, solvers, earlier: Vec::new() }
 }
 
 fn empty_boards(cases: usize) -> Batch {
@@ -99,7 +99,7 @@ fn a_cold_start_is_not_timed() {
         }
         Ok(trial)
     };
-    let race = Race { is_cold: true, ..race(1, &slow_at_first) };
+    let race = race(1, &slow_at_first);
     assert_eq!(figures(&race.sized(&empty_boards, Some(25)).unwrap())[0], [45_000, 1000]);
 }
 

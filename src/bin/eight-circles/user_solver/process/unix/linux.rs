@@ -68,14 +68,30 @@ pub fn wait(child: Child) -> io::Result<Exit> {
 
     // A child has our memory until it loads its program. So only a higher peak is surely its own.
     let peak = usage.ru_maxrss as u64;
-    if own_peak_kib().is_some_and(|ours| peak > ours) {
+    if own_peak_kib(std::process::id()).is_some_and(|ours| peak > ours) {
         exit.peak_kib = Some(peak);
     }
     Ok(exit)
 }
 
-fn own_peak_kib() -> Option<u64> {
-    let status = fs::read_to_string("/proc/self/status").ok()?;
+/// The most resident memory that a running process has held, or any one of its descendants.
+pub fn peak_kib(id: u32) -> Option<u64> {
+    let mut peak = None;
+    let mut family = vec![id];
+    while let Some(id) = family.pop() {
+        peak = peak.max(own_peak_kib(id));
+        for thread in fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten() {
+            let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+            family.extend(children.split_whitespace().flat_map(str::parse::<u32>));
+        }
+    }
+    peak
+}
+
+fn own_peak_kib(id: u32) -> Option<u64> {
+    // The program's name is in there, and need not be UTF-8.
+    let status = fs::read(format!("/proc/{id}/status")).ok()?;
+    let status = String::from_utf8_lossy(&status);
     let (_, rest) = status.split_once("VmHWM:")?;
     rest.split_whitespace().next()?.parse().ok()
 }

@@ -12,7 +12,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rustix::process::{self, Pid, Signal, WaitOptions};
 pub use signals::was_suspended;
 use system::Lifeline;
-pub use system::wait;
+pub use system::{peak_kib, wait};
 
 use super::Error;
 

@@ -23,6 +23,10 @@ pub fn any_child() -> Option<Pid> {
     None
 }
 
+pub fn peak_kib(_id: u32) -> Option<u64> {
+    None
+}
+
 pub fn wait(mut child: Child) -> io::Result<Exit> {
     child.wait().map(Exit::now)
 }
