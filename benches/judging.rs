@@ -3,6 +3,7 @@
 
 mod common;
 
+use std::collections::HashMap;
 use std::error::Error;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
@@ -22,6 +23,9 @@ const BUILT: &str = env!("CARGO_TARGET_TMPDIR");
 
 /// Makes this executable a solver. The milliseconds of its start and the microseconds of a case follow.
 const SPIN: &str = "--spin";
+
+/// The column of `race`'s CSV that has the time of one case.
+const A_CASE: &str = "seconds_per_case";
 
 const CHECKS_OF_THE_EXPORT: usize = 9;
 
@@ -71,7 +75,7 @@ fn checks() -> Result<()> {
         Ok(status) if status.success() => {
             let mut seconds = Vec::new();
             for _ in 0..CHECKS_OF_THE_EXPORT {
-                seconds.push(judge(&["check"], &c_export, &[])?.seconds);
+                seconds.push(judge(&["check"], &c_export, &[])?.0);
             }
             rows.push(row(&["the C export", &Spread::of(&seconds).to_string(), ""], []));
         }
@@ -83,18 +87,18 @@ fn checks() -> Result<()> {
     ] {
         let runs = Path::new(BUILT).join("runs");
         fs::write(&runs, "")?;
-        let check = judge(args, &env::current_exe()?, &[SPIN, start, "0"])?;
-        rows.push(row(&[name, &figure(check.seconds), &runs.metadata()?.len().to_string()], []));
+        let (seconds, _) = judge(args, &env::current_exe()?, &[SPIN, start, "0"])?;
+        rows.push(row(&[name, &figure(seconds), &runs.metadata()?.len().to_string()], []));
     }
     markdown::table(&rows);
     Ok(())
 }
 
 fn races_of_known_times() -> Result<()> {
-    let mut rows = vec![row(&["race: your solver", "seconds"], KINDS.map(String::from))];
+    let mut rows = vec![row(&["race: µs a case", "seconds"], KINDS.map(String::from))];
     for (name, start) in [("5 µs a case", "0"), ("5 µs a case, after 1 s", "1000")] {
-        let race = judge(&["race"], &env::current_exe()?, &[SPIN, start, "5"])?;
-        rows.push(row(&[name, &figure(race.seconds)], race.cells("your solver")?));
+        let race = Race::run(&[], &env::current_exe()?, &[SPIN, start, "5"])?;
+        rows.push(row(&[name, &figure(race.seconds)], scaled(&race.figures(0, A_CASE)?, 1e6)));
     }
     markdown::table(&rows);
     Ok(())
@@ -103,12 +107,12 @@ fn races_of_known_times() -> Result<()> {
 fn race_of_two() -> Result<()> {
     let solver = env::current_exe()?;
     let name = solver.to_str().ok_or("this file's path is not UTF-8")?;
-    let race = judge(&["race"], &solver, &[SPIN, "0", "20", "--vs", name, SPIN, "0", "80"])?;
+    let race = Race::run(&[], &solver, &[SPIN, "0", "20", "--vs", name, SPIN, "0", "80"])?;
     markdown::table(&[
-        row(&["race of two"], KINDS.map(String::from)),
-        row(&["20 µs a case"], race.cells("solver 1")?),
-        row(&["80 µs a case"], race.cells("solver 2")?),
-        row(&["ratio"], race.cells("ratio to first")?),
+        row(&["race of two: µs a case"], KINDS.map(String::from)),
+        row(&["20 µs a case"], scaled(&race.figures(0, A_CASE)?, 1e6)),
+        row(&["80 µs a case"], scaled(&race.figures(1, A_CASE)?, 1e6)),
+        row(&["ratio of whole runs"], scaled(&race.figures(1, "ratio")?, 1.0)),
     ]);
     Ok(())
 }
@@ -116,17 +120,15 @@ fn race_of_two() -> Result<()> {
 /// Races this program against itself, so that each call is a false one.
 fn false_calls() -> Result<()> {
     let mut rows = vec![row(&["two equal solvers", "rows", "called faster or slower"], [])];
-    for (options, rows_a_race) in [(["--count", "1000"], KINDS.len() + 1), (["--kind", "mixed"], 1)]
-    {
-        let args = [&["race"][..], &options].concat();
-        let mut calls = 0;
+    for options in [["--count", "1000"], ["--kind", "mixed"]] {
+        let mut calls = Vec::new();
         for _ in 0..EQUAL_RACES {
-            let race = judge(&args, Path::new(PROGRAM), &["--vs", PROGRAM])?;
-            let is_call = |line: &&str| line.ends_with("faster") || line.ends_with("slower");
-            calls += race.output.lines().filter(is_call).count();
+            let race = Race::run(&options, Path::new(PROGRAM), &["--vs", PROGRAM])?;
+            calls.extend(race.records(1).map(|record| record["call"].clone()));
         }
-        let counts = [EQUAL_RACES * rows_a_race, calls].map(|count| count.to_string());
-        rows.push(row(&[&args.join(" ")], counts));
+        let counts = [calls.len(), calls.iter().filter(|call| !call.is_empty()).count()];
+        let name = format!("race {}", options.join(" "));
+        rows.push(row(&[&name], counts.map(|count| count.to_string())));
     }
     markdown::table(&rows);
     Ok(())
@@ -134,22 +136,18 @@ fn false_calls() -> Result<()> {
 
 /// Shows how much of its own work `race` adds to the time of a case.
 fn race_against_itself() -> Result<()> {
-    let race = judge(&["race"], Path::new(PROGRAM), &[])?;
-    let in_race = race.cells("eight-circles")?;
-    let mut alone = Vec::new();
-    let mut ratios = Vec::new();
-    for (kind, cell) in KINDS.iter().zip(&in_race) {
-        let nanos_in_race: f64 = cell.strip_suffix(" ns").ok_or("no figure in ns")?.parse()?;
-        let nanos_alone = case_from_file_to_file(kind)? * 1e9;
-        alone.push(figure(nanos_alone) + " ns");
-        ratios.push(figure(nanos_in_race / nanos_alone));
-    }
+    let race = Race::run(&[], Path::new(PROGRAM), &[])?;
+    let in_race = race.figures(1, A_CASE)?;
+    let alone = KINDS.into_iter().map(case_from_file_to_file).collect::<Result<Vec<_>>>()?;
     markdown::table(&[
-        row(&["one case of eight-circles"], KINDS.map(String::from)),
-        row(&["in race"], in_race),
-        row(&["from file to file"], alone),
-        row(&["the first against the second"], ratios),
-        row(&["in race, against itself"], race.cells("ratio")?),
+        row(&["ns a case of eight-circles"], KINDS.map(String::from)),
+        row(&["in race"], scaled(&in_race, 1e9)),
+        row(&["from file to file"], scaled(&alone, 1e9)),
+        row(
+            &["the first against the second"],
+            in_race.iter().zip(&alone).map(|(a, b)| figure(a / b)),
+        ),
+        row(&["in race, against itself"], scaled(&race.figures(1, "ratio")?, 1.0)),
     ]);
     Ok(())
 }
@@ -173,31 +171,49 @@ fn case_from_file_to_file(kind: &str) -> Result<f64> {
     Ok(beyond_start_up / (FILE_CASES - 1) as f64)
 }
 
-/// What `check` or `race` printed, and how long it took.
-struct Judged {
+/// A record of the CSV, by the names of its columns. A name that is missing is a panic.
+type Record = HashMap<String, String>;
+
+/// How long a race took, and its CSV.
+struct Race {
     seconds: f64,
-    output: String,
+    records: Vec<Record>,
 }
 
-impl Judged {
-    /// The cells of the line that has this name.
-    fn cells(&self, name: &str) -> Result<Vec<String>> {
-        let line = self.output.lines().find_map(|line| line.strip_prefix(name));
-        let cells = line.ok_or("no such line")?.split("  ").map(str::trim);
-        Ok(cells.filter(|cell| !cell.is_empty()).map(String::from).collect())
+impl Race {
+    fn run(options: &[&str], solver: &Path, args: &[&str]) -> Result<Self> {
+        let (seconds, csv) =
+            judge(&[&["race", "--export-csv", "-"], options].concat(), solver, args)?;
+        let records =
+            csv::Reader::from_reader(&csv[..]).deserialize().collect::<csv::Result<_>>()?;
+        Ok(Self { seconds, records })
+    }
+
+    /// The record of the program with this index, in each row.
+    fn records(&self, program: usize) -> impl Iterator<Item = &Record> {
+        self.records.chunk_by(|a, b| a["kind"] == b["kind"]).map(move |row| &row[program])
+    }
+
+    /// A program's figure in this column, for each kind.
+    fn figures(&self, program: usize, column: &str) -> Result<Vec<f64>> {
+        let kinds = self.records(program).filter(|record| KINDS.contains(&&*record["kind"]));
+        kinds.map(|record| Ok(record[column].parse()?)).collect()
     }
 }
 
-/// Runs a command that must find the solver right.
-fn judge(command: &[&str], solver: &Path, args: &[&str]) -> Result<Judged> {
+/// Runs a command that must find the solver right. Returns its seconds and its output.
+fn judge(command: &[&str], solver: &Path, args: &[&str]) -> Result<(f64, Vec<u8>)> {
     let start = Instant::now();
     let ended = program().args(command).arg(solver).args(args).output()?;
     let seconds = start.elapsed().as_secs_f64();
-    let output = String::from_utf8(ended.stdout)?;
     if !ended.status.success() {
-        return Err(output.into());
+        return Err(String::from_utf8_lossy(&[ended.stdout, ended.stderr].concat()).into());
     }
-    Ok(Judged { seconds, output })
+    Ok((seconds, ended.stdout))
+}
+
+fn scaled(figures: &[f64], factor: f64) -> impl Iterator<Item = String> {
+    figures.iter().map(move |value| figure(value * factor))
 }
 
 fn row(first: &[&str], rest: impl IntoIterator<Item = String>) -> Vec<String> {

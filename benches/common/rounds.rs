@@ -2,9 +2,6 @@
 
 use super::spread::Spread;
 
-/// On a quiet machine, the upper quartile of a ratio is at most this many times the lower.
-const QUIET_SPREAD: f64 = 1.25;
-
 /// The seconds that each of `rivals` takes in each round, given a way to time one of them.
 pub fn alternate<E>(
     rounds: usize,
@@ -25,7 +22,7 @@ pub fn alternate<E>(
 }
 
 pub fn warn_if_noisy(name: &str, ratio: Spread) {
-    if ratio.high > QUIET_SPREAD * ratio.low {
+    if ratio.is_noisy() {
         println!("Warning: do not trust the ratio for {name}, {ratio}. The machine is too busy.");
     }
 }

@@ -103,7 +103,6 @@ fn mistakes_get_one_line_that_names_the_cause() {
         ("race true --vs --vs true", 2, "found no COMMAND"),
         ("race --kind hard true", 2, "expected one of unique, ambiguous"),
         ("check --export-csv a.csv true", 2, "'--export-csv'"),
-        ("race --export-csv - true", 2, "expected a file's name"),
         ("race --quick true", 2, "'--quick'"),
         ("generate --seed 0 --all", 2, "neither --count nor --seed"),
     ] {

@@ -2,7 +2,6 @@
 
 use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use eight_circles::Puzzle;
@@ -158,7 +157,7 @@ fn race(mut parser: Parser) -> Result<Command, Error> {
                 options.count = Some(number("--count", &parser.value()?, range)? as usize);
             }
             Some(Long("seed")) => options.seed = number("--seed", &parser.value()?, ANY)?,
-            Some(Long("export-csv")) => options.csv_path = Some(csv_path(parser.value()?)?),
+            Some(Long("export-csv")) => options.csv_path = Some(parser.value()?.into()),
             Some(Value(program)) => {
                 let words = Vec::from_iter([program].into_iter().chain(parser.raw_args()?));
                 let commands = Vec::from_iter(words.split(|word| word == "--vs").map(Vec::from));
@@ -250,11 +249,4 @@ fn seconds(found: &OsStr) -> Result<Duration, Error> {
         Ok(Ok(time)) if !time.is_zero() => Ok(time),
         _ => Err(format!("found {found:?} for --timeout, expected seconds above 0").into()),
     }
-}
-
-fn csv_path(found: OsString) -> Result<PathBuf, Error> {
-    if found == "-" {
-        return Err("found \"-\" for --export-csv, expected a file's name".into());
-    }
-    Ok(found.into())
 }

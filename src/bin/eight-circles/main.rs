@@ -54,6 +54,6 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
         Command::Help => write!(out, include_str!("help.txt"), board = solve::BOARD)?,
         Command::Version => writeln!(out, "eight-circles {}", env!("CARGO_PKG_VERSION"))?,
     }
-    stdio::flush(&mut out)?;
+    stdio::unless_unread(out.flush())?;
     Ok(status)
 }

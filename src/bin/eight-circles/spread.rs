@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// On a quiet machine, the upper quartile of a ratio is at most this many times the lower.
+pub const QUIET_SPREAD: f64 = 1.25;
+
 #[derive(Clone, Copy)]
 pub struct Spread {
     pub low: f64,
@@ -10,11 +13,16 @@ pub struct Spread {
 }
 
 impl Spread {
-    /// There must be at least one value.
+    /// There must be at least one value. A figure that falls between two is interpolated, as R, NumPy
+    /// and spreadsheets do.
     pub fn of(values: &[f64]) -> Self {
         let mut values = values.to_vec();
         values.sort_by(f64::total_cmp);
-        let [low, median, high] = [1, 2, 3].map(|quarter| values[values.len() * quarter / 4]);
+        let [low, median, high] = [0.25, 0.5, 0.75].map(|share| {
+            let place = share * (values.len() - 1) as f64;
+            let [below, above] = [place.floor(), place.ceil()].map(|place| values[place as usize]);
+            below + place.fract() * (above - below)
+        });
         Self { low, median, high }
     }
 
@@ -22,6 +30,10 @@ impl Spread {
     pub fn of_ratios(times: &[f64], against: &[f64]) -> Self {
         let ratios: Vec<f64> = times.iter().zip(against).map(|(a, b)| a / b).collect();
         Self::of(&ratios)
+    }
+
+    pub fn is_noisy(self) -> bool {
+        self.high > QUIET_SPREAD * self.low
     }
 }
 

@@ -6,6 +6,7 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
 
 pub struct Input {
     pub reader: Box<dyn Read>,
@@ -33,11 +34,27 @@ pub fn output() -> io::Result<Box<dyn Write>> {
 }
 
 /// A closed pipe is no error here, since a verdict stands even if nobody reads it.
-pub fn flush(out: &mut impl Write) -> io::Result<()> {
-    match out.flush() {
+pub fn unless_unread(written: io::Result<()>) -> io::Result<()> {
+    match written {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         outcome => outcome,
     }
+}
+
+/// Whether a stream leads to the file at this path.
+#[cfg(unix)]
+pub fn is_file(stream: impl std::os::fd::AsFd, path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    match (as_file(stream).and_then(|file| file.metadata()), path.metadata()) {
+        (Ok(one), Ok(other)) => (one.dev(), one.ino()) == (other.dev(), other.ino()),
+        _ => false,
+    }
+}
+
+/// Windows lets nobody replace a file to which a shell has sent a stream, so that need not be known.
+#[cfg(not(unix))]
+pub fn is_file<Stream>(_stream: Stream, _path: &Path) -> bool {
+    false
 }
 
 /// Makes a write beyond `ulimit -f` fail with an error, where SIGXFSZ would end this program. An

@@ -207,7 +207,7 @@ fn advice_on_starting_can_be_pasted() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_report_that_cannot_be_written_is_no_verdict() {
-    for args in ["check --quick", "race --count 1"] {
+    for args in ["check --quick", "race --kind unique --count 1"] {
         let full = std::fs::File::create("/dev/full").unwrap();
         let run = Run::from(solver::command(args, &[]).stdout(full).output().unwrap());
         assert_eq!(run.status, 2, "{run:?}");

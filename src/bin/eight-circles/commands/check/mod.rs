@@ -79,7 +79,7 @@ fn run_with(
             writeln!(out, "{}", Score::HEADER)?;
         }
         writeln!(out, "{score}")?;
-        stdio::flush(out)?;
+        stdio::unless_unread(out.flush())?;
         scores.push(score);
     }
     let excused = check.excused.map(|excused| (excused, check.pace.largest));

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::results::{Times, Timing, Untimed};
+use super::results::{OneCase, Times, Timing, Untimed};
 use super::times::{self, Probe};
 use crate::failure::Failure;
 use crate::user_solver::batch::Batch;
@@ -83,10 +83,18 @@ impl<'a> Entrant<'a> {
         Ok(())
     }
 
-    /// From its run of a single case and its largest one.
-    pub fn one_case(&self) -> Option<Vec<f64>> {
-        let [single, .., largest] = &self.inputs[..] else { return None };
-        times::one_case(&single.seconds, &largest.seconds, largest.batch.len())
+    /// Whether its largest run so far is well clear of its start-up.
+    pub fn is_ample(&self) -> bool {
+        self.probe.as_ref().is_some_and(Probe::is_ample)
+    }
+
+    /// From its run of a single case, and the smallest run that can be told from that.
+    pub fn one_case(&self, whole_run: usize) -> Option<OneCase> {
+        let (single, larger) = self.inputs.split_first()?;
+        larger.iter().find_map(|Input { batch, seconds }| {
+            let seconds = times::one_case(&single.seconds, seconds, batch.len())?;
+            Some(OneCase { seconds, is_from_larger_run: batch.len() > whole_run })
+        })
     }
 
     /// Its times, where a whole run has so many cases.
@@ -94,7 +102,7 @@ impl<'a> Entrant<'a> {
         if let Some(untimed) = self.untimed {
             return Err(untimed);
         }
-        let one_case = self.one_case();
+        let one_case = self.one_case(cases);
         let shared = self.inputs.into_iter().find(|input| input.batch.len() == cases);
         Ok(Times { cases, whole_run: shared.ok_or(Untimed::Alone)?.seconds, one_case })
     }

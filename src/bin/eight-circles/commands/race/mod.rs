@@ -2,8 +2,9 @@
 //! works out what one case costs each.
 
 mod chance;
-mod csv_file;
+mod csv;
 mod entrant;
+mod names;
 mod report;
 mod results;
 mod rounds;
@@ -11,13 +12,13 @@ mod rounds;
 mod tests;
 mod times;
 
-use std::io::Write;
+use std::env;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
-use std::{env, slice};
 
-use csv_file::CsvFile;
+use csv::Destination;
 use entrant::Side;
 use results::{Results, Row};
 use rounds::Race;
@@ -44,19 +45,39 @@ pub fn run(
     options: &Options,
     out: &mut impl Write,
 ) -> Result<ExitCode, Failure> {
-    let csv_file = options.csv_path.as_deref().map(CsvFile::reserve).transpose()?;
-    let results = measure(solvers, options)?;
+    let mut csv = options.csv_path.as_deref().map(Destination::open).transpose()?;
+    let commands = Vec::from_iter(solvers.iter().map(|solver| &solver.command[..]));
+    let mut results = Results {
+        commands: commands.iter().copied().map(escape::command_line).collect(),
+        names: names::of(&commands),
+        seed: options.seed,
+        kinds: Vec::new(),
+        ten_cases: None,
+    };
+    let measured = measure(solvers, options, &mut results, csv.as_mut());
 
-    // If either cannot be written, the figures are still in the other.
-    let printed = report::print(&results, out).and_then(|()| stdio::flush(out));
-    if let Some(csv_file) = csv_file {
-        csv_file.save(&results)?;
+    // The rows that ended are reported, even if a later one could not be timed or saved.
+    let mut report = Vec::new();
+    if results.rows().next().is_some() {
+        report::print(&results, &mut report)?;
     }
-    printed?;
+    let printed = if csv.is_some_and(|csv| csv.is_standard_output) {
+        io::stderr().write_all(&report)
+    } else {
+        out.write_all(&report).and_then(|()| out.flush())
+    };
+    measured?;
+    stdio::unless_unread(printed)?;
     Ok(if results.failed().count() == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn measure(solvers: &[Solver], options: &Options) -> Result<Results, Failure> {
+/// Adds each row to the `results` as it ends, and saves it.
+fn measure(
+    solvers: &[Solver],
+    options: &Options,
+    results: &mut Results,
+    mut csv: Option<&mut Destination<'_>>,
+) -> Result<(), Failure> {
     let Options { kind, count, seed, .. } = *options;
     let program = env::current_exe()
         .map_err(|error| Failure::NoVerdict(format!("cannot find this program's file: {error}")))?;
@@ -69,29 +90,32 @@ fn measure(solvers: &[Solver], options: &Options) -> Result<Results, Failure> {
         solver.run(batch, solver.timeout.saturating_add(extra_time))
     };
     let lists = Lists::new();
-    let (kinds, rows) = match &kind {
-        Some(kind) => (slice::from_ref(kind), 1),
-        None => (&Kind::ALL[..], Kind::ALL.len() + 1),
+    // The row with no kind is a judge's run. It is short and brings the programs' files into the
+    // cache, so it runs first.
+    let rows = match kind {
+        Some(_) => vec![kind],
+        None => [None].into_iter().chain(Kind::ALL.map(Some)).collect(),
     };
-    let progress = Progress::start("race", rows);
 
-    let commands = solvers.iter().map(|solver| escape::command_line(&solver.command)).collect();
-    let mut results = Results { commands, kinds: Vec::new(), ten_cases: None };
-    // This row runs first, so that the others find the programs' files in the cache.
-    if kind.is_none() {
-        let race = Race { launch: &launch, solvers: solvers.len(), earlier: Vec::new() };
-        let timings = race.as_it_is(judges_run(&lists, seed))?;
-        results.ten_cases = Some(Row { name: "ten cases", timings });
-    }
-    for &kind in kinds {
-        progress.show(results.rows().count());
-        let batch = |size| Batch::new(Vec::from_iter(lists.random(kind, seed).take(size)));
+    let progress = Progress::start("race", rows.len());
+    for (done, kind) in rows.into_iter().enumerate() {
+        progress.show(done);
         let race =
             Race { launch: &launch, solvers: solvers.len(), earlier: results.rows().collect() };
-        let timings = race.sized(&batch, count)?;
-        results.kinds.push(Row { name: kind.name(), timings });
+        if let Some(kind) = kind {
+            let batch = |size| Batch::new(Vec::from_iter(lists.random(kind, seed).take(size)));
+            let timings = race.sized(&batch, count)?;
+            results.kinds.push(Row { name: kind.name(), timings });
+        } else {
+            let timings = race.as_it_is(judges_run(&lists, seed))?;
+            results.ten_cases = Some(Row { name: "ten cases", timings });
+        }
+        if let Some(csv) = &mut csv {
+            progress.erase();
+            csv.save(results)?;
+        }
     }
-    Ok(results)
+    Ok(())
 }
 
 /// A judge's data might not contain conflicts, so a solver that fails only on those is timed on this.

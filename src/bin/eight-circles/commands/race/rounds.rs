@@ -1,7 +1,7 @@
 //! Times one row: finds the sizes of its runs, and then makes them in rounds.
 //!
-//! All programs share a run of a single case, and a whole run that suits the slowest solver. A faster
-//! program gets a larger run too, for the time of one case.
+//! All programs share a run of a single case, and a whole run that suits the slowest solver. The time of one
+//! case comes from those two. Only a program that is too fast for that gets a larger run too.
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -59,7 +59,7 @@ impl Race<'_> {
 
         // With no rival, or a `count` that is plainly too small for a figure, more runs are no use.
         let wants_one_case =
-            rivals(&entrants).any(|rival| count.is_none() || rival.one_case().is_some());
+            rivals(&entrants).any(|rival| count.is_none() || rival.one_case(cases).is_some());
         for entrant in &mut entrants {
             if wants_one_case {
                 let largest = grow_alone(entrant, batch, count)?.unwrap_or(cases);
@@ -129,6 +129,9 @@ fn grow_alone(
     batch: &Batches<'_>,
     count: Option<usize>,
 ) -> Result<Option<usize>, Failure> {
+    if entrant.is_ample() {
+        return Ok(None);
+    }
     // `--count` is for the user's solvers. It would seldom be enough for ours.
     let count = if entrant.side == Side::Ours { None } else { count };
     let mut largest = None;

@@ -35,10 +35,11 @@ const SURE_START_UP_SHARE: f64 = 0.9;
 const HANG_FACTOR: f64 = 3.0;
 
 /// The time of one case in each round, from the runs of a single case and of so many `cases`. There
-/// is none unless the cases stand clear of the start-up in three rounds out of four.
+/// is none unless the cases stand clear of the start-up in more than three rounds out of four.
 pub fn one_case(single: &[f64], many: &[f64], cases: usize) -> Option<Vec<f64>> {
     let beyond_start_up: Vec<_> = many.iter().zip(single).map(|(many, one)| many - one).collect();
-    if Spread::of(&beyond_start_up).low < CLEAR_SHARE * ample(Spread::of(single).median) {
+    let clear = CLEAR_SHARE * ample(Spread::of(single).median);
+    if 4 * beyond_start_up.iter().filter(|&&seconds| seconds < clear).count() >= many.len() {
         return None;
     }
     Some(beyond_start_up.iter().map(|seconds| seconds / (cases - 1) as f64).collect())
@@ -66,6 +67,10 @@ impl Probe {
             count.unwrap_or_else(|| self.suitable_size()).min(MOST_GROWTH * self.cases)
         };
         (size > self.cases).then_some(size)
+    }
+
+    pub fn is_ample(&self) -> bool {
+        self.elapsed - self.start_up >= ample(self.start_up)
     }
 
     fn suitable_size(&self) -> usize {

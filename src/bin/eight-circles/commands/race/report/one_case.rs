@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::FIRST;
-use crate::commands::race::results::{Results, Row, Times, Untimed};
+use super::warn_of_noise;
+use crate::commands::race::results::{FIRST, OneCase, Results, Row, Times, Untimed};
 use crate::spread::{Spread, figure};
 
 const EXPLANATION: &str = "\
 These are times of one case, without start-up. A language that warms up, such as
 Java, needs a large --count, so that each solver gets the same number of cases.";
+
+const MARK: &str = "*";
+const MARKED: &str = "From a larger run, since the whole run was too short to tell from start-up.";
 
 /// A time that would be rounded to 1000 gets the next unit.
 const NEXT_UNIT: f64 = 999.5;
@@ -19,20 +22,30 @@ pub fn print(results: &Results, out: &mut impl Write) -> io::Result<()> {
     let kinds = &results.kinds;
     writeln!(out)?;
     line("one case", kinds, &|row| Some(row.name.into()), out)?;
-    line(&results.name(FIRST), kinds, &|row| time(row, FIRST), out)?;
-    line(&results.name(ours), kinds, &|row| time(row, ours), out)?;
+    line(results.name(FIRST), kinds, &|row| time(row, FIRST), out)?;
+    line(results.name(ours), kinds, &|row| time(row, ours), out)?;
     line("ratio", kinds, &|row| Some(figure(ratio(row, FIRST, ours)?.median)), out)?;
     for solver in FIRST + 1..results.commands.len() {
         writeln!(out)?;
-        line(&results.name(solver), kinds, &|row| time(row, solver), out)?;
+        line(results.name(solver), kinds, &|row| time(row, solver), out)?;
         line("ratio to first", kinds, &|row| Some(figure(ratio(row, solver, FIRST)?.median)), out)?;
         line("lower quartile", kinds, &|row| Some(figure(ratio(row, solver, FIRST)?.low)), out)?;
         line("upper quartile", kinds, &|row| Some(figure(ratio(row, solver, FIRST)?.high)), out)?;
     }
 
+    let is_noisy = |row: &&Row| {
+        let others = (FIRST + 1..ours).map(|solver| ratio(row, solver, FIRST));
+        others.chain([ratio(row, FIRST, ours)]).flatten().any(Spread::is_noisy)
+    };
+    warn_of_noise(&Vec::from_iter(kinds.iter().filter(is_noisy).map(|row| row.name)), out)?;
+
     writeln!(out)?;
-    let mut timed = kinds.iter().flat_map(|row| row.timings.iter().flatten());
-    if timed.any(|times| times.one_case.is_some()) {
+    let figures =
+        kinds.iter().flat_map(|row| (0..=ours).filter_map(|program| one_case(row, program)));
+    if figures.clone().any(|figure| figure.is_from_larger_run) {
+        writeln!(out, "{MARK} {MARKED}")?;
+    }
+    if figures.count() > 0 {
         writeln!(out, "{EXPLANATION}")?;
     }
     for (reason, kinds) in gaps(results) {
@@ -54,16 +67,18 @@ fn line(
     writeln!(out)
 }
 
-fn seconds(row: &Row, program: usize) -> Option<&[f64]> {
-    row.timings[program].as_ref().ok()?.one_case.as_deref()
+fn one_case(row: &Row, program: usize) -> Option<&OneCase> {
+    row.timings[program].as_ref().ok()?.one_case.as_ref()
 }
 
 fn time(row: &Row, program: usize) -> Option<String> {
-    Some(with_unit(Spread::of(seconds(row, program)?).median))
+    let OneCase { seconds, is_from_larger_run } = one_case(row, program)?;
+    let mark = if *is_from_larger_run { MARK } else { "" };
+    Some(format!("{mark}{}", with_unit(Spread::of(seconds).median)))
 }
 
 fn ratio(row: &Row, solver: usize, other: usize) -> Option<Spread> {
-    Some(Spread::of_ratios(seconds(row, solver)?, seconds(row, other)?))
+    Some(Spread::of_ratios(&one_case(row, solver)?.seconds, &one_case(row, other)?.seconds))
 }
 
 /// Each reason for a missing figure, with its kinds.

@@ -2,6 +2,21 @@ use std::cmp::Ordering;
 
 use crate::commands::race::chance::{FEWEST_ROUNDS, compare};
 use crate::commands::race::times::{MOST_CASES, Probe, one_case};
+use crate::spread::Spread;
+
+/// The figures are those of Python's `statistics.quantiles(method="inclusive")`.
+#[test]
+fn the_median_and_the_quartiles_are_the_usual_ones() {
+    for (values, expected) in [
+        (&[2.2, 0.2, 2.0, 0.4][..], [0.35, 1.2, 2.05]),
+        (&[1.0, 2.0, 4.0], [1.5, 2.0, 3.0]),
+        (&[1.0, 2.0, 4.0, 8.0, 16.0], [2.0, 4.0, 8.0]),
+        (&[3.0], [3.0; 3]),
+    ] {
+        let Spread { low, median, high } = Spread::of(values);
+        assert_eq!([low, median, high].map(|figure| (figure * 1e9).round() / 1e9), expected);
+    }
+}
 
 #[test]
 fn one_case_is_what_each_round_takes_beyond_a_single_case() {

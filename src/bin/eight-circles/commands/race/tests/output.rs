@@ -1,7 +1,7 @@
 //! The report and the CSV file, from results that are made up.
 
-use crate::commands::race::results::{Results, Row, Times, Timing, Untimed};
-use crate::commands::race::{csv_file, report};
+use crate::commands::race::results::{OneCase, Results, Row, Times, Timing, Untimed};
+use crate::commands::race::{csv, names, report};
 use crate::kinds::Kind;
 use crate::user_solver::excuse::{Excused, Lack};
 use crate::user_solver::verdict::Verdict;
@@ -18,7 +18,9 @@ const TOO_LARGE: Timing = Err(Untimed::TooLarge(Excused {
 /// Nine rounds with these medians. `noise` is how far the quartiles lie from them.
 fn timed(whole_run: f64, one_case: Option<f64>, noise: f64) -> Timing {
     let rounds = |median| [1.0 - noise, 1.0, 1.0 + noise].map(|factor| median * factor).repeat(3);
-    Ok(Times { cases: 2000, whole_run: rounds(whole_run), one_case: one_case.map(rounds) })
+    let is_from_larger_run = whole_run < 0.003;
+    let one_case = one_case.map(|median| OneCase { seconds: rounds(median), is_from_larger_run });
+    Ok(Times { cases: 2000, whole_run: rounds(whole_run), one_case })
 }
 
 fn row<const N: usize>(name: &'static str, timings: [Timing; N]) -> Row {
@@ -26,19 +28,39 @@ fn row<const N: usize>(name: &'static str, timings: [Timing; N]) -> Row {
 }
 
 fn results(commands: &[&str], kinds: Vec<Row>, ten_cases: Option<Row>) -> Results {
-    Results { commands: commands.iter().map(|&command| command.into()).collect(), kinds, ten_cases }
+    let (names, commands) = (named(commands), commands.iter().map(|&line| line.into()).collect());
+    Results { commands, names, seed: 7, kinds, ten_cases }
+}
+
+fn named(commands: &[&str]) -> Vec<String> {
+    let words = |line: &&str| Vec::from_iter(line.split(' ').map(Into::into));
+    let commands = Vec::from_iter(commands.iter().map(words));
+    names::of(&Vec::from_iter(commands.iter().map(Vec::as_slice)))
 }
 
 fn printed(results: &Results) -> String {
     let mut out = Vec::new();
     report::print(results, &mut out).unwrap();
-    String::from_utf8(out).unwrap()
+    String::from_utf8(out).unwrap().replace(env!("CARGO_PKG_VERSION"), "VERSION")
 }
 
 fn exported(results: &Results) -> String {
-    let mut out = Vec::new();
-    csv_file::write(results, &mut out).unwrap();
-    String::from_utf8(out).unwrap()
+    csv::records(results, &Vec::from_iter(results.rows()))
+}
+
+#[test]
+fn solvers_are_named_by_what_their_commands_do_not_share() {
+    for (commands, names) in [
+        ("target/dfs", "your solver"),
+        ("target/dfs|python3 bitmask.py|java -cp out/ Main.java", "dfs|bitmask.py|Main.java"),
+        ("/usr/bin/python3 -O a.py|./a.out 5|java Main|dfs", "a.py|a.out|Main|dfs"),
+        ("python3 a.py|pypy3 a.py|old/sol|new/sol", "python3|pypy3|old|new"),
+        ("./sol --fast|./sol --slow|./sol 3", "fast|slow|solver 3"),
+        ("./dfs|./dfs|./permutations", "solver 1|solver 2|permutati…"),
+        ("./eight-circles|./a\x1b", "solver 1|solver 2"),
+    ] {
+        assert_eq!(named(&Vec::from_iter(commands.split('|'))).join("|"), names);
+    }
 }
 
 #[test]
@@ -46,6 +68,7 @@ fn tables_without_figures_have_only_the_reasons() {
     let kinds = vec![row("unique", [TOO_LARGE, ALONE])];
     let results = results(&["./a \x1b"], kinds, Some(row("ten cases", [WRONG, ALONE])));
     let expected = r"Command of your solver: ./a \u{1b}
+Raced by eight-circles VERSION with seed 7.
 
                 cases  your solver  eight-circles  ratio (quartiles)
 unique       not timed: a run of 10000000 cases failed; one of 1000000 passed
@@ -69,7 +92,7 @@ fn two_solvers() -> Results {
     let ours = |one_case| timed(0.002, one_case, 0.0);
     let kinds = vec![
         row("unique", [first(), timed(0.1, Some(0.5e-6), 0.2), ours(Some(2e-8))]),
-        row("ambiguous", [first(), timed(0.8, Some(0.0125), 0.2), ours(Some(0.9996e-6))]),
+        row("ambiguous", [first(), timed(0.8, Some(0.0125), 0.1), ours(Some(0.9996e-6))]),
         row("impossible", [first(), timed(0.44, None, 0.2), ours(None)]),
         row("conflicting", [WRONG, first(), ours(Some(4e-9))]),
         row("mixed", [first(), TOO_LARGE, ours(Some(2e-8))]),
@@ -80,10 +103,13 @@ fn two_solvers() -> Results {
 #[test]
 fn the_tables_show_each_time_in_its_place() {
     let expected = "\
-Command of solver 1: ./old
-Command of solver 2: ./new -x
+Command of old: ./old
+Command of new: ./new -x
+Raced by eight-circles VERSION with seed 7.
+Rounds: unique 9, ambiguous 9, impossible 9,
+        conflicting 9, mixed 9.
 
-                cases  solver 1  eight-circles  ratio (quartiles)
+                cases       old  eight-circles  ratio (quartiles)
 unique           2000    400 ms        2.00 ms  200 (200 to 200)
 ambiguous        2000    400 ms        2.00 ms  200 (200 to 200)
 impossible       2000    400 ms        2.00 ms  200 (200 to 200)
@@ -91,39 +117,45 @@ conflicting  Wrong answer
 mixed            2000    400 ms        2.00 ms  200 (200 to 200)
 ten cases    Wrong answer
 
-                cases  solver 2  solver 1  ratio (quartiles)
+                cases       new       old  ratio (quartiles)
 unique           2000    100 ms    400 ms  0.25 (0.20 to 0.30)  faster
-ambiguous        2000    800 ms    400 ms  2.00 (1.60 to 2.40)  slower
+ambiguous        2000    800 ms    400 ms  2.00 (1.80 to 2.20)  slower
 impossible       2000    440 ms    400 ms  1.10 (0.88 to 1.32)
 conflicting      2000    400 ms         -  -
 mixed        not timed: a run of 10000000 cases failed; one of 1000000 passed
 ten cases    Wrong answer
+Warning: noise. A ratio's upper quartile is over 1.25 times its lower for
+  unique, impossible.
 
-Times are medians, and include starting, reading and printing.
+Times are medians over the rounds, and include starting, reading and printing.
+A ratio is a median over the rounds too, so it can differ from their quotient.
 A line says `faster` or `slower` only if that is clear of the noise.
 
 one case             unique    ambiguous   impossible  conflicting        mixed
-solver 1            2.50 µs      2.50 µs      2.50 µs            -      2.50 µs
-eight-circles       20.0 ns      1.00 µs            -      4.00 ns      20.0 ns
+old                 2.50 µs      2.50 µs      2.50 µs            -      2.50 µs
+eight-circles      *20.0 ns     *1.00 µs            -     *4.00 ns     *20.0 ns
 ratio                   125         2.50            -            -          125
 
-solver 2             500 ns      12.5 ms            -      2.50 µs            -
+new                  500 ns      12.5 ms            -      2.50 µs            -
 ratio to first         0.20         5000            -            -            -
-lower quartile         0.16         4000            -            -            -
-upper quartile         0.24         6000            -            -            -
+lower quartile         0.16         4500            -            -            -
+upper quartile         0.24         5500            -            -            -
+Warning: noise. A ratio's upper quartile is over 1.25 times its lower for
+  unique.
 
+* From a larger run, since the whole run was too short to tell from start-up.
 These are times of one case, without start-up. A language that warms up, such as
 Java, needs a large --count, so that each solver gets the same number of cases.
-No figure for conflicting:
-  solver 1 fails.
 No figure for mixed:
-  solver 2 failed a run of more than ten cases.
+  new failed a run of more than ten cases.
+No figure for conflicting:
+  old fails.
 No figure for impossible:
   the cases took too little time to tell them from start-up.
 
-To see what fails, give solver 1 to `eight-circles check`.
+To see what fails, give old to `eight-circles check`.
 
-To see what fails, give solver 2 to `eight-circles check`.
+To see what fails, give new to `eight-circles check`.
 ";
     assert_eq!(printed(&two_solvers()), expected);
 }
@@ -144,27 +176,36 @@ fn five_solvers_that_are_far_apart_fit_in_80_columns() {
 fn the_csv_has_plain_seconds_and_blank_cells() {
     let mut results = two_solvers();
     results.kinds.drain(1..4);
-    let expected = "\
-command,kind,cases,verdict,median,lower_quartile,upper_quartile,seconds_per_case
-./old,unique,2000,Accepted,0.400000000000,0.400000000000,0.400000000000,0.000002500000
-./old,mixed,2000,Accepted,0.400000000000,0.400000000000,0.400000000000,0.000002500000
-./old,ten cases,,Wrong answer,,,,
-./new -x,unique,2000,Accepted,0.100000000000,0.080000000000,0.120000000000,0.000000500000
-./new -x,mixed,,not timed,,,,
-./new -x,ten cases,,Wrong answer,,,,
-eight-circles,unique,2000,Accepted,0.002000000000,0.002000000000,0.002000000000,0.000000020000
-eight-circles,mixed,2000,Accepted,0.002000000000,0.002000000000,0.002000000000,0.000000020000
-eight-circles,ten cases,,not timed,,,,
-";
-    assert_eq!(exported(&results), expected);
+    let expected = r#"
+"./old","unique",2000,"Accepted",0.4,0.4,0.4,0.0000025,1,1,1,,9
+"./old","mixed",2000,"Accepted",0.4,0.4,0.4,0.0000025,1,1,1,,9
+"./old","ten cases",,"Wrong answer",,,,,,,,,
+"./new -x","unique",2000,"Accepted",0.1,0.08,0.12,0.0000005,0.25,0.2,0.3,"faster",9
+"./new -x","mixed",,"not timed",,,,,,,,,
+"./new -x","ten cases",,"Wrong answer",,,,,,,,,
+"eight-circles","unique",2000,"Accepted",0.002,0.002,0.002,0.00000002,0.005,0.005,0.005,,9
+"eight-circles","mixed",2000,"Accepted",0.002,0.002,0.002,0.00000002,0.005,0.005,0.005,,9
+"eight-circles","ten cases",,"not timed",,,,,,,,,
+"#;
+    let shortest =
+        |cell: &str| cell.parse::<f64>().map_or(cell.into(), |number| number.to_string());
+    let csv = exported(&results);
+    assert_eq!(Vec::from_iter(csv.split(',').map(shortest)).join(","), expected[1..]);
+    assert!(csv.contains(",0.000000020000,"));
 }
 
 #[test]
-fn a_command_stays_text_in_a_spreadsheet() {
-    for (command, cell) in
-        [("=1+1", "'=1+1"), ("+a", "'+a"), ("-a", "'-a"), ("@a", "'@a"), ("a,\"b", "\"a,\"\"b\"")]
-    {
+fn a_command_stays_one_cell_of_text_in_a_spreadsheet() {
+    for (command, cell) in [
+        ("=1+1", "'=1+1"),
+        ("+a", "'+a"),
+        ("-a", "'-a"),
+        ("@a", "'@a"),
+        ("a,\"b", "a,\"\"b"),
+        ("a ';=1+1;\t'", "a ';=1+1;\t'"),
+        ("1e5", "1e5"),
+    ] {
         let csv = exported(&results(&[command], vec![row("mixed", [WRONG, ALONE])], None));
-        assert_eq!(csv.lines().nth(1).unwrap(), format!("{cell},mixed,,Wrong answer,,,,"));
+        assert!(csv.starts_with(&format!("\"{cell}\",\"mixed\",,\"Wrong answer\",")), "{csv}");
     }
 }

@@ -41,7 +41,10 @@ fn empty_boards(cases: usize) -> Batch {
 fn figures(timings: &[Timing]) -> Vec<[u64; 2]> {
     let micros = |seconds: &[f64]| (Spread::of(seconds).median * 1e6).round() as u64;
     let both = |timing: &Timing| match timing {
-        Ok(times) => [micros(&times.whole_run), times.one_case.as_deref().map_or(0, micros)],
+        Ok(times) => [
+            micros(&times.whole_run),
+            times.one_case.as_ref().map_or(0, |one| micros(&one.seconds)),
+        ],
         Err(_) => [0, 0],
     };
     timings.iter().map(both).collect()
@@ -60,12 +63,35 @@ fn each_side_gets_its_own_times() {
 }
 
 #[test]
-fn whole_runs_suit_the_slowest_solver_and_a_faster_one_gets_more_for_one_case() {
+fn whole_runs_suit_the_slowest_solver() {
     let timings = race(2, &launch).sized(&empty_boards, None).unwrap();
     let cases = timings[0].as_ref().ok().unwrap().cases as u64;
     assert!((400..500).contains(&cases), "{cases}");
     let expected = [(20_000, 1000), (4000, 20), (2000, 10)];
     assert_eq!(figures(&timings), expected.map(|(start, a_case)| [start + a_case * cases, a_case]));
+}
+
+/// A case of the second solver costs more in a larger run, as if it had outgrown a cache.
+#[test]
+fn one_case_comes_from_the_whole_run_unless_that_is_too_short() {
+    let sizes = RefCell::new(Vec::new());
+    let launch = |side, batch: &Batch, extra_time| {
+        let mut trial = launch(side, batch, extra_time)?;
+        if side == Side::Theirs(1) {
+            sizes.borrow_mut().push(batch.len());
+            let micros_a_case = if batch.len() < 500 { 100 } else { 300 };
+            trial.run.elapsed = Duration::from_micros(4000 + micros_a_case * batch.len() as u64);
+        }
+        if side == Side::Ours {
+            trial.run.elapsed = Duration::from_micros(2000 + batch.len() as u64);
+        }
+        Ok(trial)
+    };
+    let timings = race(2, &launch).sized(&empty_boards, None).unwrap();
+    assert_eq!(Vec::from_iter(figures(&timings).iter().map(|both| both[1])), [1000, 100, 1]);
+    assert!(sizes.take().iter().all(|&size| size < 500));
+    let marks = timings.iter().flatten().flat_map(|times| &times.one_case);
+    assert_eq!(Vec::from_iter(marks.map(|one| one.is_from_larger_run)), [false, false, true]);
 }
 
 #[test]

@@ -1,3 +1,5 @@
+mod export_csv;
+
 use std::collections::BTreeSet;
 use std::fs;
 
@@ -121,13 +123,6 @@ fn faulty() -> &'static str {
     FAULTY.to_str().unwrap()
 }
 
-/// The records of a CSV file after its header.
-fn records(path: &std::path::Path) -> Vec<Vec<String>> {
-    let header = "command,kind,cases,verdict,median,lower_quartile,upper_quartile,seconds_per_case";
-    assert_eq!(fs::read_to_string(path).unwrap().lines().next(), Some(header));
-    csv::Reader::from_path(path).unwrap().deserialize().map(Result::unwrap).collect()
-}
-
 #[test]
 fn solvers_get_the_same_cases_and_the_kind_that_is_asked_for() {
     let other_log = tempfile::NamedTempFile::new().unwrap();
@@ -142,70 +137,8 @@ fn solvers_get_the_same_cases_and_the_kind_that_is_asked_for() {
 }
 
 #[test]
-fn the_others_are_timed_where_one_solver_fails_and_the_csv_has_them_all() {
-    let directory = tempfile::tempdir().unwrap();
-    let path = directory.path().join("times.csv");
-    fs::write(&path, "older and longer\n".repeat(1000)).unwrap();
-    let mut race =
-        command("race --count 50 --export-csv times.csv", &["usual", "--vs", faulty(), "a,\"b\""]);
-    let run = crate::Run::from(race.current_dir(&directory).output().unwrap());
-    assert_eq!((run.status, run.err.as_str()), (1, ""));
-    assert!(run.out.ends_with("give solver 1 to `eight-circles check`.\n"), "{}", run.out);
-
-    let commands = [1, 2].map(|number| row(&run.out, &format!("Command of solver {number}:")));
-    let records = records(&path);
-    assert_eq!(records.len(), 3 * 6);
-    for (records, command) in records.chunks(6).zip([&commands[0], &commands[1], "eight-circles"]) {
-        for (record, kind) in records.iter().zip(KINDS.iter().chain(&["ten cases"])) {
-            assert_eq!(record[..2], [command, kind]);
-            if command.ends_with("usual") && ["conflicting", "mixed"].contains(kind) {
-                assert_eq!(record[2..], ["", "Wrong answer", "", "", "", ""]);
-            } else {
-                assert_eq!(
-                    record[2..4],
-                    [if *kind == "ten cases" { "10" } else { "50" }, "Accepted"]
-                );
-                let seconds = [5, 4, 6].map(|cell| record[cell].parse::<f64>().unwrap());
-                assert!(seconds[0] > 0.0 && seconds.is_sorted(), "{record:?}");
-            }
-        }
-    }
-}
-
-#[test]
 fn after_two_dashes_everything_is_one_command() {
     let output = judged("race --kind unique --count 1 --", &["--vs", "no-such-solver"], 0);
     let command = row(&output, "Command of your solver:");
     assert!(command.ends_with(" --vs no-such-solver"), "{output}");
-}
-
-#[test]
-fn a_csv_file_that_cannot_be_written_is_refused_before_any_run() {
-    let directory = tempfile::tempdir().unwrap();
-    for path in [".", "no-such-directory/times.csv"] {
-        let mut race = command(&format!("race --export-csv {path}"), &["log=log"]);
-        let run = crate::Run::from(race.current_dir(&directory).output().unwrap());
-        assert_eq!((run.status, run.out.as_str()), (2, ""));
-        assert!(run.err.contains(&format!("cannot write {path}: ")), "{}", run.err);
-        assert_eq!(fs::read_dir(&directory).unwrap().count(), 0);
-    }
-}
-
-#[test]
-fn a_race_that_is_cut_short_leaves_files_as_they_were() {
-    let directory = tempfile::tempdir().unwrap();
-    let [old, new, log] = ["old.csv", "new.csv", "log"].map(|name| directory.path().join(name));
-    fs::write(&old, "older figures").unwrap();
-    for name in ["old.csv", "new.csv"] {
-        let mut race = command(&format!("race --export-csv {name}"), &["log=log", "start=500"]);
-        let mut race = race.current_dir(&directory).spawn().unwrap();
-        while !log.exists() {
-            assert_eq!(race.try_wait().unwrap(), None);
-            std::thread::yield_now();
-        }
-        race.kill().unwrap();
-        race.wait().unwrap();
-        fs::remove_file(&log).unwrap();
-    }
-    assert_eq!((fs::read_to_string(old).unwrap().as_str(), new.exists()), ("older figures", false));
 }

@@ -1,0 +1,51 @@
+//! Short names for the solvers, such as `dfs` for `target/dfs` and `bitmask.py` for `python3 bitmask.py`.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::results::OURS;
+use crate::escape;
+
+/// In characters. Two such names fit in a table of 80 columns.
+const LONGEST: usize = 10;
+
+/// Each solver gets the best name from its command that no other command has, or else its number.
+pub fn of(commands: &[&[OsString]]) -> Vec<String> {
+    if commands.len() == 1 {
+        return vec!["your solver".into()];
+    }
+    let choices = Vec::from_iter(commands.iter().map(|command| choices(command)));
+    let is_own = |name: &&String| choices.iter().filter(|names| names.contains(name)).count() == 1;
+    let name = |(solver, names): (usize, &Vec<String>)| {
+        names.iter().find(is_own).cloned().unwrap_or_else(|| format!("solver {}", solver + 1))
+    };
+    choices.iter().enumerate().map(name).collect()
+}
+
+/// The names that a command offers, best first.
+fn choices(command: &[OsString]) -> Vec<String> {
+    let mut words = Vec::from_iter(command.iter().map(Path::new));
+    // A program without a directory may be an interpreter, so its arguments say more.
+    if words[0].parent() == Some(Path::new("")) {
+        words.rotate_left(1);
+    }
+    let is_option = |word: &Path| word.as_os_str().as_encoded_bytes().starts_with(b"-");
+    words.sort_by_key(|word| (is_option(word), word.extension().is_none()));
+
+    let files = words.iter().filter_map(|word| word.file_name());
+    let directories = words.iter().flat_map(|word| word.iter().rev().skip(1));
+    let names = files.chain(directories).map(escape::file_name);
+    names.filter_map(|name| shown(name.trim_start_matches('-'))).collect()
+}
+
+/// A name is one word with a letter in it. One that is too long is cut.
+fn shown(name: &str) -> Option<String> {
+    let is_word = name.contains(char::is_alphabetic) && !name.contains(' ');
+    if !is_word || name == OURS || escape::controls(name) != name {
+        None
+    } else if name.chars().count() > LONGEST {
+        Some(escape::cut(name, LONGEST - 1))
+    } else {
+        Some(name.into())
+    }
+}
