@@ -45,6 +45,23 @@ const fn position(circle: usize) -> usize {
     (circle * 8 + half) % 32
 }
 
+/// The mask of circle A.
+pub const CIRCLE_A: u32 = 0xf;
+
+/// The mask of the circle after this one, or 0 after H.
+#[inline]
+pub const fn next_circle(mask: u32) -> u32 {
+    let from_d_to_e = (mask >> 20) & 0xf0;
+    mask << 8 | from_d_to_e
+}
+
+/// An f for each hexadecimal digit that is not 0.
+#[inline]
+pub const fn filled(digits: u32) -> u32 {
+    let pairs = digits | digits >> 2;
+    ((pairs | pairs >> 1) & 0x1111_1111) * 0xf
+}
+
 /// A packed puzzle, and a mask that covers its givens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Givens {
@@ -84,7 +101,12 @@ impl Givens {
         Self { board, mask: (top_bits >> 3) * 0xf }
     }
 
-    #[allow(dead_code, reason = "only a small target calls it")]
+    /// The givens that are under a mask.
+    #[inline]
+    pub const fn only(self, mask: u32) -> Self {
+        Self { board: self.board & mask, mask: self.mask & mask }
+    }
+
     #[inline]
     pub const fn to_array(self) -> [u8; 8] {
         unpack(self.board)

@@ -2,7 +2,7 @@
 
 use crate::answer::{Answer, Solution};
 use crate::error::PuzzleError;
-use crate::packed::unpack;
+use crate::packed::{Givens, unpack};
 use crate::rules::{self, Conflict};
 use crate::table::{self, Form};
 
@@ -62,11 +62,43 @@ impl Puzzle {
     /// ```
     #[inline]
     pub fn solutions(self) -> impl Iterator<Item = Solution> + Clone {
-        #[allow(clippy::useless_conversion, reason = "a small target holds it packed already")]
-        let givens = self.0.into();
+        let givens = self.givens();
         table::rows()
             .filter(move |&row| table::keeps(row, givens))
             .map(|row| Solution::new(unpack(row)))
+    }
+
+    /// What follows from the givens: every digit on which all the remaining solutions agree, givens
+    /// included. It is `None` if there is no solution.
+    ///
+    /// ```
+    /// # use eight_circles::Puzzle;
+    /// let hint = Puzzle::new([7, 0, 0, 0, 0, 0, 0, 0])?.hint().unwrap();
+    /// assert_eq!(hint.to_array(), [7, 0, 1, 0, 0, 8, 0, 2]);
+    /// # Ok::<(), eight_circles::PuzzleError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn hint(self) -> Option<Self> {
+        self.givens().hint().map(Self::from_givens)
+    }
+
+    /// A smallest set of the givens that no solution keeps, with the other circles empty. It is
+    /// `None` if there is a solution.
+    ///
+    /// The set has one or two givens. If several are as small, it is the one whose last circle comes
+    /// first, and then the one whose first circle does.
+    ///
+    /// ```
+    /// # use eight_circles::Puzzle;
+    /// let culprits = Puzzle::new([7, 5, 1, 0, 0, 0, 0, 0])?.culprits().unwrap();
+    /// assert_eq!(culprits.to_array(), [7, 5, 0, 0, 0, 0, 0, 0]);
+    /// # Ok::<(), eight_circles::PuzzleError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn culprits(self) -> Option<Self> {
+        self.givens().culprits().map(Self::from_givens)
     }
 
     /// The pairs of givens that break a rule, in alphabetical order of their circles.
@@ -87,6 +119,19 @@ impl Puzzle {
     #[must_use]
     pub const fn to_array(self) -> [u8; 8] {
         self.0.to_array()
+    }
+}
+
+#[allow(clippy::useless_conversion, reason = "a small target holds it packed already")]
+impl Puzzle {
+    #[inline]
+    fn givens(self) -> Givens {
+        self.0.into()
+    }
+
+    #[inline]
+    fn from_givens(givens: Givens) -> Self {
+        Self(givens.into())
     }
 }
 

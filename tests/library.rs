@@ -14,7 +14,6 @@ fn every_puzzle_agrees_with_the_search() {
         let expected = search::solutions(values);
         assert_eq!(puzzle.to_array(), values);
         assert!(puzzle.solutions().map(Solution::to_array).eq(expected.clone()), "{puzzle}");
-        assert_eq!(puzzle.conflicts().next().is_none(), search::obeys_rules(values), "{puzzle}");
         match puzzle.solve() {
             Answer::NoAnswer => assert!(expected.is_empty(), "{puzzle}"),
             Answer::Unique(solution) => assert_eq!(expected, [solution.to_array()], "{puzzle}"),
@@ -26,6 +25,26 @@ fn every_puzzle_agrees_with_the_search() {
         Vec::from_iter(counts),
         [("ambiguous", 31), ("conflicting", 42_938_188), ("impossible", 107_542), ("unique", 960)]
     );
+}
+
+#[test]
+fn every_puzzle_gets_the_hint_the_culprits_and_the_conflicts_of_the_search() {
+    for values in (0..9u32.pow(8)).map(search::numbered) {
+        let puzzle = Puzzle::new(values).unwrap();
+        let hint = search::player::hint(&search::solutions(values));
+        assert_eq!(puzzle.hint(), hint.map(|hint| Puzzle::new(hint).unwrap()), "{puzzle}");
+
+        // This also shows that one or two givens are always enough.
+        let mask = search::player::culprits(values);
+        let culprits =
+            Puzzle::new(std::array::from_fn(|circle| values[circle] * (mask >> circle & 1)));
+        assert_eq!(mask == 0, hint.is_some(), "{puzzle}");
+        assert_eq!(puzzle.culprits(), culprits.ok().filter(|_| mask != 0), "{puzzle}");
+
+        let circles = puzzle.conflicts().map(Conflict::circles);
+        let mask = circles.fold(0, |mask, [a, b]| mask | 1 << a | 1 << b);
+        assert_eq!(mask, search::player::conflicts(values), "{puzzle}");
+    }
 }
 
 #[test]

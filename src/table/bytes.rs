@@ -46,3 +46,10 @@ impl From<Bytes> for Givens {
         Self::unchecked(bytes.to_array())
     }
 }
+
+impl From<Givens> for Bytes {
+    #[inline]
+    fn from(givens: Givens) -> Self {
+        Self::unchecked(givens.to_array())
+    }
+}

@@ -18,6 +18,7 @@
 pub mod branchless;
 #[cfg(any(target_pointer_width = "64", test))]
 mod bytes;
+mod player;
 #[cfg(sse2)]
 mod sse2;
 #[cfg(test)]

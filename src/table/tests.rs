@@ -19,6 +19,21 @@ fn both_forms_agree_on_every_puzzle() {
     }
 }
 
+/// A 64-bit target drops the mask of a result, so `tests/library.rs` does not see it.
+#[test]
+fn a_hint_and_the_culprits_have_the_mask_of_their_digits() {
+    for (row, subset) in SOLUTIONS.into_iter().flat_map(|row| (0..256).map(move |bits| (row, bits)))
+    {
+        for first in 0..=8 {
+            let mut values = core::array::from_fn(|i| row[i] * (subset >> i & 1) as u8);
+            values[0] = first;
+            let givens = Givens::unchecked(values);
+            let found = givens.hint().xor(givens.culprits()).unwrap();
+            assert_eq!(found, Givens::unchecked(found.to_array()));
+        }
+    }
+}
+
 #[test]
 fn both_forms_name_the_first_value_above_8() {
     for (circle, value) in (0..8).flat_map(|circle| (9..=255).map(move |v| (circle, v))) {

@@ -8,7 +8,7 @@ use eight_circles::Puzzle;
 use tempfile::{TempDir, tempdir};
 
 use crate::streams::with_input_open;
-use crate::{Run, generated, pipe, printed, spaced};
+use crate::{Run, generated, pipe, printed, search, spaced};
 
 const STRICT: &str = "-O2 -Wall -Wextra -Werror -pedantic-errors";
 
@@ -90,7 +90,7 @@ fn the_header_agrees_with_the_library_on_every_puzzle() {
         for compiler in ["gcc", "clang"] {
             let judge = compile(&directory, &format!("{compiler} {flags} judge.c unit.c"));
             let mut expected = String::new();
-            for values in (0..9u32.pow(8)).map(crate::search::numbered) {
+            for values in (0..9u32.pow(8)).map(search::numbered) {
                 let answer = Puzzle::new(values).unwrap().solve();
                 if answer != eight_circles::Answer::NoAnswer {
                     expected += &format!("{}: {answer}\n", spaced(values));
@@ -99,6 +99,37 @@ fn the_header_agrees_with_the_library_on_every_puzzle() {
             assert_eq!(pipe(judge, ""), Run { status: 0, out: expected, err: String::new() });
         }
     }
+}
+
+#[test]
+#[ignore = "needs gcc and clang"]
+fn the_header_helps_a_player_as_a_search_does_on_every_puzzle() {
+    let mut expected = Vec::new();
+    for values in (0..9u32.pow(8)).map(search::numbered) {
+        let solutions = search::solutions(values);
+        expected.extend([search::player::culprits(values), search::player::conflicts(values)]);
+        expected.push(solutions.len().min(2) as u8);
+        expected.extend(search::player::hint(&solutions).into_iter().flatten());
+    }
+    let directory = export("c-header", "eight_circles.h");
+    fs::write(directory.path().join("player.c"), include_str!("header/player.c")).unwrap();
+    for compiler in ["gcc -x c -std=c99", "clang -x c++ -std=c++17"] {
+        let program = compile(&directory, &format!("{compiler} {STRICT} player.c"));
+        let output = Command::new(program).output().unwrap();
+        assert!(output.status.success() && output.stdout == expected, "{compiler}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_manuals_examples_in_c_work() {
+    let blocks = include_str!("../../docs/firmware.md").split("```c\n").skip(1);
+    let examples = String::from_iter(blocks.map(|rest| rest.split_once("```").unwrap().0));
+    let directory = export("c-header", "eight_circles.h");
+    fs::write(directory.path().join("examples.h"), examples).unwrap();
+    fs::write(directory.path().join("manual.c"), include_str!("header/manual.c")).unwrap();
+    let program = compile(&directory, &format!("gcc {STRICT} -std=c99 manual.c"));
+    assert_eq!(pipe(program, ""), Run { status: 0, out: String::new(), err: String::new() });
 }
 
 /// A warning in the header stops the build of any user who has turned it on, with `-Werror`.

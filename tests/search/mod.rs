@@ -1,5 +1,7 @@
 //! The oracle: a depth-first search that knows the grid's geometry and nothing of the crate.
 
+pub mod player;
+
 /// A to H on a grid of 4 rows and 3 columns without its corners.
 const CELLS: [(i8, i8); 8] = [(0, 1), (1, 0), (1, 1), (1, 2), (2, 0), (2, 1), (2, 2), (3, 1)];
 

@@ -97,6 +97,15 @@ pub extern "C" fn query(values: &[u8; 8], _: &mut Digits) -> i32 {
     has_changed.into()
 }
 
+#[cfg(any(feature = "hint", feature = "culprits"))]
+pub extern "C" fn query(values: &[u8; 8], digits: &mut Digits) -> i32 {
+    let Ok(puzzle) = Puzzle::new(*values) else { return -1 };
+    let found = if cfg!(feature = "hint") { puzzle.hint() } else { puzzle.culprits() };
+    let Some(found) = found else { return 0 };
+    digits.0 = found.to_array();
+    1
+}
+
 /// A bit for each circle in conflict.
 #[cfg(feature = "conflicts")]
 pub extern "C" fn query(values: &[u8; 8], _: &mut Digits) -> i32 {
@@ -159,7 +168,7 @@ pub extern "C" fn query(_: &[u8; 8], _: &mut Digits) -> i32 {
 #[cfg(feature = "everything")]
 pub extern "C" fn query(values: &[u8; 8], _: &mut Digits) -> i32 {
     if let Ok(puzzle) = black_box(Puzzle::new(*values)) {
-        black_box((puzzle.solve(), puzzle.to_array()));
+        black_box((puzzle.solve(), puzzle.hint(), puzzle.culprits(), puzzle.to_array()));
         puzzle.conflicts().for_each(|conflict| _ = black_box(conflict.circles()));
         puzzle.solutions().for_each(|solution| _ = black_box(Puzzle::from(solution)));
     }

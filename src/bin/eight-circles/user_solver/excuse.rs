@@ -6,10 +6,7 @@ use std::time::Duration;
 use super::batch::Batch;
 use super::shrink::{Shrunk, shrink};
 use super::verdict::Verdict;
-use super::{Failed, LARGEST_JUDGE_RUN, Trial};
-
-/// A fault counts as a sure one if it shows again in this many repeats. One might be chance.
-const REPEATS: usize = 3;
+use super::{Failed, LARGEST_JUDGE_RUN, REPEATS, Trial};
 
 /// Cases may take this many times as long in one run as in another, since machines are noisy.
 pub const NOISE: u32 = 2;
@@ -32,7 +29,7 @@ pub struct Excused {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lack {
-    /// Its cases, or the first of them, passed in nearly all the time that the run had.
+    /// Its cases, or the first of them, passed, and took most of the time that the run had.
     Time,
     /// It fails alike each time, and needs more than ten of its cases for that.
     Room,
@@ -80,7 +77,7 @@ pub fn examine<E>(
         Shrunk::Small(small) => Finding::Wrong(small),
         Shrunk::Slow(passing_size) => excused(Lack::Time, passing_size),
         Shrunk::Large(size) if fails_alike(&failed, run)? => excused(Lack::Room, size),
-        Shrunk::Large(_) => Finding::Wrong(failed),
+        Shrunk::Large(_) | Shrunk::Unsure => Finding::Wrong(failed),
     })
 }
 

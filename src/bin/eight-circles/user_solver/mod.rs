@@ -24,6 +24,9 @@ use crate::failure::Failure;
 /// The most cases that a judge sends in one run.
 pub const LARGEST_JUDGE_RUN: usize = 10;
 
+/// A fault counts as a sure one if it shows again in this many repeats. One might be chance.
+const REPEATS: usize = 3;
+
 /// How much a run may print beyond twice the right output.
 const SPARE_OUTPUT: u64 = 1 << 20;
 

@@ -2,23 +2,28 @@
 //!
 //! The shortest start of the input that still fails ends with such a case. That case is kept, the rest
 //! is dropped, and the cases before it are searched in the same way. Each search is a bisection and an
-//! eleventh case ends it, so 10,000 cases take at most about 170 runs, or twice that for a hang.
+//! eleventh case ends it, so 10,000 cases take at most about 200 runs, or 400 for a hang.
 
 use std::time::Duration;
 
 use eight_circles::Puzzle;
 
 use super::batch::Batch;
-use super::{Failed, LARGEST_JUDGE_RUN, Trial};
+use super::{Failed, LARGEST_JUDGE_RUN, REPEATS, Trial};
 
 /// A run that hangs costs a whole time-out, so that search tries a quarter where others try half.
 const PARTS_FOR_A_HANG: usize = 4;
+
+/// With so many, fewer than 1 in 100 faults at random pass for a lack of room.
+const PASSING_REPEATS: usize = 20;
 
 pub enum Shrunk {
     /// Ten cases or fewer fail together.
     Small(Failed),
     /// The failure needs more than ten. So many of the first cases passed.
     Large(usize),
+    /// The failure did not repeat at the size that was found, so chance has led the search.
+    Unsure,
     /// So many cases passed, but were nearly late.
     Slow(usize),
 }
@@ -59,6 +64,20 @@ pub fn shrink<E>(
         failing -= 1;
         needed.insert(0, puzzles[failing]);
         passing_size = passing_size.max(failing);
+    }
+
+    // A fault at random also fails only large runs, but it has no edge. So look well to each side of
+    // this one, since a solver's room may vary a little.
+    let later = &puzzles[passing_size + 1..];
+    let later = &later[..later.len().min(failing + needed.len())];
+    let above = Batch::new([&puzzles[..failing], &needed, later].concat());
+    let below = Batch::new(&puzzles[..passing_size / 2]);
+    for (batch, repeats, must_pass) in [(above, REPEATS, false), (below, PASSING_REPEATS, true)] {
+        for _ in 0..repeats {
+            if run(&batch)?.is_accepted() != must_pass {
+                return Ok(Shrunk::Unsure);
+            }
+        }
     }
     Ok(Shrunk::Large(passing_size))
 }

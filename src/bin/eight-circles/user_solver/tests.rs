@@ -1,5 +1,6 @@
 //! Which failures of a large run are excused. No process runs, but for the test of memory.
 
+use std::cell::RefCell;
 use std::convert::Infallible;
 use std::process::ExitStatus;
 
@@ -91,7 +92,7 @@ fn a_solver_with_little_room_is_excused_in_few_runs_and_then_in_fewer() {
         for room in [10, 15, 300, CASES - 1] {
             let solver = |run: &[Puzzle]| failing_if(run.len() > room, verdict);
             let mut earlier = None;
-            for most_runs in [60, 6] {
+            for most_runs in [90, 6] {
                 let (finding, runs) = examined(&puzzles, solver(&puzzles), earlier, solver);
                 let Finding::Excused(excused) = finding else { panic!("{verdict} {room}") };
                 assert_eq!((excused.lack, excused.passing_size), (Lack::Room, room));
@@ -136,6 +137,34 @@ fn a_lack_of_room_hides_no_fault_in_the_cases_that_fit() {
     for earlier in [None, Some(earlier)] {
         let (finding, _) = examined(&puzzles, solver(&puzzles), earlier, solver);
         assert!(matches!(finding, Finding::Wrong(failed) if failed.batch.puzzles == pair));
+    }
+}
+
+/// One case in 500 crashes, so nearly every repeat of the whole run does too.
+#[test]
+fn a_fault_at_random_is_not_taken_for_a_lack_of_room() {
+    let puzzles = puzzles();
+    let random = RefCell::new(oorandom::Rand32::new(0));
+    let solver = |run: &[Puzzle]| {
+        let crashes = run.iter().any(|_| random.borrow_mut().rand_range(0..500) == 0);
+        failing_if(crashes, Verdict::RuntimeError)
+    };
+    let findings = (0..300).map(|_| examined(&puzzles[..4000], solver(&puzzles), None, solver).0);
+    let excuses = findings.filter(|finding| matches!(finding, Finding::Excused(_))).count();
+    assert!(excuses < 3, "{excuses}");
+}
+
+#[test]
+fn room_that_varies_a_little_is_excused() {
+    let random = RefCell::new(oorandom::Rand32::new(0));
+    let solver = |run: &[Puzzle]| {
+        let room = random.borrow_mut().rand_range(280..320) as usize;
+        failing_if(run.len() > room, Verdict::RuntimeError)
+    };
+    let puzzles = &puzzles()[..1000];
+    for _ in 0..30 {
+        let (finding, runs) = examined(puzzles, solver(puzzles), None, solver);
+        assert!(matches!(finding, Finding::Excused(_)) && runs < 250, "{runs}");
     }
 }
 

@@ -101,15 +101,15 @@ fn a_fault_that_moves_from_case_to_case_is_not_sure() {
 }
 
 #[test]
-fn a_large_run_is_excused_only_after_three_repeats() {
-    for repeats in 0..=3 {
+fn a_large_run_is_excused_only_after_three_repeats_of_it_and_of_what_is_left() {
+    for repeats in [0, 2, 3, 5, 6] {
         let mut faults_left = 1 + repeats;
         let report = report(false, |batch, index| {
             let errs = faults_left > 0 && batch.len() == 100 && index == 0;
             faults_left -= usize::from(errs);
             errs
         });
-        assert_eq!(report.contains(BY_CHANCE), repeats < 3, "{report}");
-        assert_eq!(report.contains("Accepted on all"), repeats == 3, "{report}");
+        assert_eq!(report.contains(BY_CHANCE), repeats < 6, "{report}");
+        assert_eq!(report.contains("Accepted on all"), repeats == 6, "{report}");
     }
 }

@@ -17,6 +17,15 @@
 /* One step leads from row 0 to row 1 and from row 2 to row 3, so a small loop can reach them all. */
 #define EIGHT_CIRCLES_STEP (EIGHT_CIRCLES_ROW_1 - EIGHT_CIRCLES_ROW_0)
 
+/* A bit for each pair of circles that is linked: AB is the lowest, then AC, BC, AD, BD and so on. */
+#define EIGHT_CIRCLES_LINKS @LINKS@
+
+#ifdef __cplusplus /* Strict C++ builds warn of a cast in the style of C. */
+#define EIGHT_CIRCLES_FIRST_DIGIT(row) static_cast<uint8_t>((row) >> 28)
+#else
+#define EIGHT_CIRCLES_FIRST_DIGIT(row) (uint8_t)((row) >> 28)
+#endif
+
 /* Clang warns of any index into an array parameter. Here each is below 8. */
 #ifdef __clang__
 #pragma clang diagnostic push
@@ -25,6 +34,29 @@
 #endif
 #endif
 
+/* Internal. Packs a puzzle as a row is packed, with a mask that covers its givens. Returns 0 if a
+ * value is above 8. */
+static inline int eight_circles_pack(const uint8_t puzzle[8], uint32_t *givens, uint32_t *mask)
+{
+    uint_fast8_t i;
+
+    for (i = 0; i < 8; i++) {
+        if (puzzle[i] > 8) return 0;
+        *givens = *givens << 4 | puzzle[i];
+        *mask <<= 4;
+        if (puzzle[i] != 0) *mask += 15;
+    }
+    return 1;
+}
+
+/* Internal. The row after the one that has this index. */
+static inline uint32_t eight_circles_next_row(uint32_t row, uint_fast8_t index)
+{
+    row += EIGHT_CIRCLES_STEP;
+    if (index == 1) row = EIGHT_CIRCLES_ROW_2;
+    return row;
+}
+
 /* Takes the values of the circles A to H, with 0 for an empty one, and returns one of the four
  * results above. It writes `solution`, which may be `puzzle`, only for a unique answer. */
 static inline int eight_circles_solve(const uint8_t puzzle[8], uint8_t solution[8])
@@ -32,32 +64,96 @@ static inline int eight_circles_solve(const uint8_t puzzle[8], uint8_t solution[
     uint32_t givens = 0, mask = 0, row = EIGHT_CIRCLES_ROW_0, found = 0;
     uint_fast8_t i;
 
-    for (i = 0; i < 8; i++) {
-        if (puzzle[i] > 8) return EIGHT_CIRCLES_INVALID;
-        givens = givens << 4 | puzzle[i];
-        mask <<= 4;
-        if (puzzle[i] != 0) mask += 15;
-    }
-
+    if (!eight_circles_pack(puzzle, &givens, &mask)) return EIGHT_CIRCLES_INVALID;
     for (i = 0; i < 4; i++) {
         if ((row & mask) == givens) {
             if (found != 0) return EIGHT_CIRCLES_NOT_UNIQUE;
             found = row;
         }
-        row += EIGHT_CIRCLES_STEP;
-        if (i == 1) row = EIGHT_CIRCLES_ROW_2;
+        row = eight_circles_next_row(row, i);
     }
 
     if (found == 0) return EIGHT_CIRCLES_NO_ANSWER;
     for (i = 0; i < 8; i++) {
-#ifdef __cplusplus /* Strict C++ builds warn of a cast in the style of C. */
-        solution[i] = static_cast<uint8_t>(found >> 28);
-#else
-        solution[i] = (uint8_t)(found >> 28);
-#endif
+        solution[i] = EIGHT_CIRCLES_FIRST_DIGIT(found);
         found <<= 4;
     }
     return EIGHT_CIRCLES_UNIQUE;
+}
+
+/* Returns what eight_circles_solve does. If there is a solution it writes `hint`, which may be
+ * `puzzle`: every digit on which all the solutions agree, and 0 in the other circles. */
+static inline int eight_circles_hint(const uint8_t puzzle[8], uint8_t hint[8])
+{
+    uint32_t givens = 0, mask = 0, row = EIGHT_CIRCLES_ROW_0, first = 0, differences = 0;
+    uint_fast8_t i;
+    int result;
+
+    if (!eight_circles_pack(puzzle, &givens, &mask)) return EIGHT_CIRCLES_INVALID;
+    for (i = 0; i < 4; i++) {
+        if ((row & mask) == givens) {
+            if (first == 0) first = row;
+            differences |= first ^ row;
+        }
+        row = eight_circles_next_row(row, i);
+    }
+
+    if (first == 0) return EIGHT_CIRCLES_NO_ANSWER;
+    result = differences == 0 ? EIGHT_CIRCLES_UNIQUE : EIGHT_CIRCLES_NOT_UNIQUE;
+    for (i = 0; i < 8; i++) {
+        hint[i] = 0;
+        if (EIGHT_CIRCLES_FIRST_DIGIT(differences) == 0) hint[i] = EIGHT_CIRCLES_FIRST_DIGIT(first);
+        first <<= 4;
+        differences <<= 4;
+    }
+    return result;
+}
+
+/* A smallest set of the givens that no solution keeps, with bit 0 for A. It has one or two.
+ * Returns 0 if there is a solution, or EIGHT_CIRCLES_INVALID. */
+static inline int eight_circles_culprits(const uint8_t puzzle[8])
+{
+    const uint32_t circle_a = 0xf0000000;
+    uint32_t givens = 0, mask = 0;
+    uint_fast8_t earlier, later, i;
+
+    if (!eight_circles_pack(puzzle, &givens, &mask)) return EIGHT_CIRCLES_INVALID;
+    /* No circle is earlier than A, so that pass goes round all eight and tries each given alone. */
+    for (later = 0; later < 8; later++) {
+        earlier = 0;
+        do {
+            uint_fast8_t other = later != 0 ? later : earlier;
+            uint32_t part = mask & (circle_a >> 4 * earlier | circle_a >> 4 * other);
+            uint32_t row = EIGHT_CIRCLES_ROW_0;
+            for (i = 0; ((row ^ givens) & part) != 0; i++) {
+                if (i == 3) return 1 << earlier | 1 << other; /* No row keeps this part. */
+                row = eight_circles_next_row(row, i);
+            }
+            earlier = (earlier + 1) & 7;
+        } while (earlier != later);
+    }
+    return 0;
+}
+
+/* Every circle whose given repeats another, or is linked and consecutive to another, with bit 0 for
+ * A. Returns 0 if there is none, or EIGHT_CIRCLES_INVALID. */
+static inline int eight_circles_conflicts(const uint8_t puzzle[8])
+{
+    uint32_t links = EIGHT_CIRCLES_LINKS;
+    uint_fast8_t earlier, later;
+    int circles = 0;
+
+    for (later = 0; later < 8; later++) {
+        if (puzzle[later] > 8) return EIGHT_CIRCLES_INVALID;
+        for (earlier = 0; earlier < later; earlier++) {
+            int gap = puzzle[later] - puzzle[earlier];
+            int breaks_rule = gap == 0 || ((links & 1) != 0 && gap * gap == 1);
+            if (breaks_rule && puzzle[earlier] != 0 && puzzle[later] != 0)
+                circles |= 1 << earlier | 1 << later;
+            links >>= 1;
+        }
+    }
+    return circles;
 }
 
 #ifdef __clang__

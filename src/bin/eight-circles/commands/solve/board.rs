@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use eight_circles::Puzzle;
 
-use super::{agreed, letter};
+use super::letter;
 
 pub const BOARD: &str = r"      A
     / | \
@@ -16,12 +16,13 @@ pub const BOARD: &str = r"      A
 ";
 
 pub fn draw(puzzle: Puzzle, out: &mut impl Write) -> io::Result<()> {
+    let hint = puzzle.hint().unwrap_or_default().to_array();
     for names in BOARD.lines() {
         let mut digits = format!("{names} ");
         for (circle, given) in puzzle.to_array().into_iter().enumerate() {
-            let cell = match (given, agreed(puzzle, circle)) {
-                (0, None) => " . ".into(),
-                (0, Some(digit)) => format!(" {digit} "),
+            let cell = match (given, hint[circle]) {
+                (0, 0) => " . ".into(),
+                (0, digit) => format!(" {digit} "),
                 _ => format!("[{given}]"),
             };
             digits = digits.replace(&format!(" {} ", letter(circle)), &cell);

@@ -35,10 +35,3 @@ pub fn hint(words: &[impl AsRef<OsStr>]) -> Option<String> {
     let puzzle = input::puzzle(words).ok()?;
     Some(format!("to answer one puzzle, run: eight-circles solve {puzzle}"))
 }
-
-/// The digit that all of a puzzle's solutions have in a circle, if there is one.
-fn agreed(puzzle: Puzzle, circle: usize) -> Option<u8> {
-    let mut digits = puzzle.solutions().map(|solution| solution.to_array()[circle]);
-    let first = digits.next()?;
-    if digits.all(|digit| digit == first) { Some(first) } else { None }
-}

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use eight_circles::{Answer, Puzzle, Solution};
 
-use super::{agreed, letter, links};
+use super::{letter, links};
 use crate::kinds::is_conflicting;
 
 #[derive(Clone, Copy)]
@@ -15,12 +15,11 @@ struct Given {
 }
 
 pub fn give(puzzle: Puzzle, out: &mut impl Write) -> io::Result<()> {
-    let givens = circles(puzzle.to_array()).filter(|given| given.digit != 0).collect::<Vec<_>>();
     match puzzle.solve() {
-        Answer::Unique(_) => unique(&givens, out),
+        Answer::Unique(_) => unique(&givens(puzzle), out),
         Answer::NotUnique => ambiguous(puzzle, out),
         Answer::NoAnswer if is_conflicting(&puzzle) => conflicting(puzzle, out),
-        Answer::NoAnswer => impossible(&givens, out),
+        Answer::NoAnswer => impossible(puzzle, out),
     }
 }
 
@@ -53,43 +52,27 @@ fn ambiguous(puzzle: Puzzle, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "  {solution}")?;
     }
 
-    let shared = (0..8).filter_map(|circle| Some(Given { circle, digit: agreed(puzzle, circle)? }));
-    let shared = list(shared).unwrap_or_else(|| "no circle".into());
+    let shared =
+        list(givens(puzzle.hint().unwrap_or_default())).unwrap_or_else(|| "no circle".into());
     writeln!(out, "They agree on {shared}.")?;
 
     for solution in puzzle.solutions() {
         let keepers = |given: &Given| puzzle.solutions().filter(|&s| given.kept_by(s)).count();
-        if let Some(given) = circles(solution.to_array()).find(|given| keepers(given) == 1) {
+        if let Some(given) = givens(solution.into()).into_iter().find(|given| keepers(given) == 1) {
             return writeln!(out, "One more given, {given}, would leave only {solution}.");
         }
     }
     Ok(())
 }
 
-fn impossible(givens: &[Given], out: &mut impl Write) -> io::Result<()> {
-    let unsolvable = subsets(givens).into_iter().filter(|subset| !has_solution(subset));
-    let smallest = unsolvable.min_by_key(Vec::len).unwrap_or_default();
-
-    let culprits = list(&smallest).unwrap_or_default();
-    writeln!(out, "The givens break no rule, but no solution has {culprits}.")?;
-    match smallest[..] {
+fn impossible(puzzle: Puzzle, out: &mut impl Write) -> io::Result<()> {
+    let culprits = givens(puzzle.culprits().unwrap_or_default());
+    let listed = list(&culprits).unwrap_or_default();
+    writeln!(out, "The givens break no rule, but no solution has {listed}.")?;
+    match culprits[..] {
         [Given { circle, .. }] => writeln!(out, "{}", links::explain(circle)),
-        _ => what_each_lacks(&smallest, out),
+        _ => what_each_lacks(&culprits, out),
     }
-}
-
-/// Every choice of one or more of the givens.
-fn subsets(givens: &[Given]) -> Vec<Vec<Given>> {
-    let subset = |bits: u32| {
-        let indexes = (0..givens.len()).filter(|index| (bits >> index) & 1 == 1);
-        indexes.map(|index| givens[index]).collect()
-    };
-    (1..1 << givens.len()).map(subset).collect()
-}
-
-fn has_solution(givens: &[Given]) -> bool {
-    let keeps_all = |solution| givens.iter().all(|given| given.kept_by(solution));
-    Puzzle::default().solutions().any(keeps_all)
 }
 
 /// "a", "a and b", "a, b and c"; `None` without items.
@@ -99,8 +82,12 @@ fn list(items: impl IntoIterator<Item: ToString>) -> Option<String> {
     Some(if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) })
 }
 
-fn circles(values: [u8; 8]) -> impl Iterator<Item = Given> {
-    values.into_iter().enumerate().map(|(circle, digit)| Given { circle, digit })
+fn givens(puzzle: Puzzle) -> Vec<Given> {
+    let circles = puzzle.to_array().into_iter().enumerate();
+    circles
+        .filter(|&(_, digit)| digit != 0)
+        .map(|(circle, digit)| Given { circle, digit })
+        .collect()
 }
 
 impl Given {

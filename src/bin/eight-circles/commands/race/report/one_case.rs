@@ -24,13 +24,11 @@ pub fn print(results: &Results, out: &mut impl Write) -> io::Result<()> {
     line("one case", kinds, &|row| Some(row.name.into()), out)?;
     line(results.name(FIRST), kinds, &|row| time(row, FIRST), out)?;
     line(results.name(ours), kinds, &|row| time(row, ours), out)?;
-    line("ratio", kinds, &|row| Some(figure(ratio(row, FIRST, ours)?.median)), out)?;
-    for solver in FIRST + 1..results.commands.len() {
+    ratio_lines("ratio", kinds, [FIRST, ours], out)?;
+    for solver in FIRST + 1..ours {
         writeln!(out)?;
         line(results.name(solver), kinds, &|row| time(row, solver), out)?;
-        line("ratio to first", kinds, &|row| Some(figure(ratio(row, solver, FIRST)?.median)), out)?;
-        line("lower quartile", kinds, &|row| Some(figure(ratio(row, solver, FIRST)?.low)), out)?;
-        line("upper quartile", kinds, &|row| Some(figure(ratio(row, solver, FIRST)?.high)), out)?;
+        ratio_lines("ratio to first", kinds, [solver, FIRST], out)?;
     }
 
     let is_noisy = |row: &&Row| {
@@ -52,6 +50,17 @@ pub fn print(results: &Results, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "No figure for {}:\n  {reason}.", kinds.join(", "))?;
     }
     Ok(())
+}
+
+fn ratio_lines(
+    name: &str,
+    kinds: &[Row],
+    [solver, other]: [usize; 2],
+    out: &mut impl Write,
+) -> io::Result<()> {
+    line(name, kinds, &|row| Some(figure(ratio(row, solver, other)?.median)), out)?;
+    line("lower quartile", kinds, &|row| Some(figure(ratio(row, solver, other)?.low)), out)?;
+    line("upper quartile", kinds, &|row| Some(figure(ratio(row, solver, other)?.high)), out)
 }
 
 fn line(

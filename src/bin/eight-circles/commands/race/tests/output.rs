@@ -78,6 +78,8 @@ one case             unique
 your solver               -
 eight-circles             -
 ratio                     -
+lower quartile            -
+upper quartile            -
 
 No figure for unique:
   your solver failed a run of more than ten cases.
@@ -135,6 +137,8 @@ one case             unique    ambiguous   impossible  conflicting        mixed
 old                 2.50 µs      2.50 µs      2.50 µs            -      2.50 µs
 eight-circles      *20.0 ns     *1.00 µs            -     *4.00 ns     *20.0 ns
 ratio                   125         2.50            -            -          125
+lower quartile          125         2.50            -            -          125
+upper quartile          125         2.50            -            -          125
 
 new                  500 ns      12.5 ms            -      2.50 µs            -
 ratio to first         0.20         5000            -            -            -
