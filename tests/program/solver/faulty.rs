@@ -184,10 +184,9 @@ fn misbehave(boards: &[Board]) -> io::Result<()> {
         let empty = boards.iter().filter(|board| **board == [0; 8]).count();
         thread::sleep(Duration::from_millis((millis * empty) as u64));
     }
-    if let Some(list) = fault("crash-on-all") {
-        if list.split(',').all(|puzzle| boards.contains(&board(puzzle))) {
-            process::exit(1);
-        }
+    let has_all = |list: String| list.split(',').all(|puzzle| boards.contains(&board(puzzle)));
+    if fault("crash-on-all").is_some_and(has_all) {
+        process::exit(1);
     }
     Ok(())
 }
