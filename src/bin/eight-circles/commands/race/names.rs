@@ -29,10 +29,13 @@ fn choices(command: &[OsString]) -> Vec<String> {
     if words[0].parent() == Some(Path::new("")) {
         words.rotate_left(1);
     }
-    let is_option = |word: &Path| word.as_os_str().as_encoded_bytes().starts_with(b"-");
-    words.sort_by_key(|word| (is_option(word), word.extension().is_none()));
-
-    let files = words.iter().filter_map(|word| word.file_name());
+    // A file with an extension is best, and an option is worst.
+    let rank = |word: &Path| match word.as_os_str().as_encoded_bytes() {
+        [b'-', ..] => 2,
+        _ => usize::from(word.extension().is_none()),
+    };
+    let ranked = (0..=2).flat_map(|wanted| words.iter().filter(move |word| rank(word) == wanted));
+    let files = ranked.filter_map(|word| word.file_name());
     let directories = words.iter().flat_map(|word| word.iter().rev().skip(1));
     let names = files.chain(directories).map(escape::file_name);
     names.filter_map(|name| shown(name.trim_start_matches('-'))).collect()

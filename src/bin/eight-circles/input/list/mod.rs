@@ -48,9 +48,10 @@ pub fn answer(start: Start, source: &mut Source, answers: &mut Answers) -> Resul
 }
 
 fn answer_line(text: &[u8], count: Option<u64>, number: u64, answers: &mut Answers) -> Result<()> {
-    let cases = value::puzzle(text).map(|case| vec![case]);
-    let cases = cases.or_else(|| line::cases(text));
-    let cases = cases.ok_or_else(|| diagnosis::of_line(text).at(number))?;
+    let cases: &[_] = match value::puzzle(text) {
+        Some(case) => &[case],
+        None => &line::cases(text).ok_or_else(|| diagnosis::of_line(text).at(number))?,
+    };
     match count {
         Some(count) if cases.len() as u64 > answers.wanted() => {
             return Err(Fault::FurtherCase(count).at(number));
@@ -58,7 +59,7 @@ fn answer_line(text: &[u8], count: Option<u64>, number: u64, answers: &mut Answe
         Some(_) => {}
         None => line::check_cells(text).map_err(|fault| fault.at(number))?,
     }
-    answers.extend(cases);
+    answers.extend(cases.iter().copied());
     Ok(())
 }
 
