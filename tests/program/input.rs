@@ -268,6 +268,10 @@ fn a_title_knows_the_names_that_a_header_may_have() {
         assert_two_cases(1, &[&format!("# Order: {spaced}\nA..H\n@\n@")]);
         assert_two_cases(1, &[&format!("# search in the order {spaced}\n~\n~")]);
     }
+    for names in ["H G F E D C B A", "V8 V7 V6 V5 V4 V3 V2 V1"] {
+        let title = names.replace(' ', " then ");
+        assert_refused(&[(&format!("{title}\n2\n~\n~"), 0, ":1", "another order")]);
+    }
     assert_two_cases(1, &["# 8 7 6 5 4 3 2 1\n~\n~"]);
     assert_refused(&[("V1 V2 V3 V4 V5 V6 V7 V8 level\n1 ~", 0, ":1", "looks like a header")]);
 }
