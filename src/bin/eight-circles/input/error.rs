@@ -10,6 +10,7 @@ pub const LONGEST_LINE_MIB: usize = 16;
 pub const LONGEST_TITLE: usize = 4096;
 /// Each cell takes memory, even if it is blank.
 pub const MOST_COLUMNS: usize = 1 << 20;
+const LARGEST_COUNT: u64 = u64::MAX;
 /// How many characters of the input a message quotes.
 const QUOTED: usize = 40;
 
@@ -91,7 +92,7 @@ faults! {
         "a count and a case, or a row of 9 values; give the count its own line, or {ADD_HEADER}",
     CountOrPuzzle =>
         "a puzzle, or the count of those after it; remove a count, or put one before a puzzle",
-    CountTooLarge(most: u64) => "a count that is too large, expected at most {most}",
+    CountTooLarge => "a count that is too large, expected at most {LARGEST_COUNT}",
     MissingCases(found: u64, count: u64) => "{found} of the {count} cases announced; correct the \
         count, or if it is a puzzle, write all its 8 digits from 0 to 8, with any leading zeros",
     FurtherCase(count: u64) => "a case after the {count} announced; correct or remove the count",

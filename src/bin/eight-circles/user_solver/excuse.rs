@@ -27,6 +27,13 @@ pub struct Excused {
     pub passing_size: usize,
 }
 
+impl Excused {
+    /// Well below the size that only just passed, since other cases may need more room or time.
+    pub fn safe_size(self) -> usize {
+        (self.passing_size / 2).max(LARGEST_JUDGE_RUN)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lack {
     /// Its cases, or the first of them, passed, and took most of the time that the run had.

@@ -82,8 +82,7 @@ fn run_with(
         stdio::unless_unread(out.flush())?;
         scores.push(score);
     }
-    let excused = check.excused.map(|excused| (excused, check.pace.largest));
-    summary::print(&scores, &check.runner, excused, is_quick, out)?;
+    summary::print(&scores, &check.runner, check.excused, is_quick, out)?;
 
     let has_failed = scores.iter().any(|score| score.counterexample().is_some());
     Ok(if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
@@ -128,7 +127,8 @@ impl Check<'_> {
                 match examine(failed, None, &mut |batch| self.runner.run(batch))? {
                     Finding::Wrong(failed) => return self.fail(score, failed, rest),
                     Finding::Excused(excused) => {
-                        size = self.pace.stay_below(excused.passing_size);
+                        size = excused.safe_size();
+                        self.pace.largest = size;
                         self.excused = Some(excused);
                     }
                 }

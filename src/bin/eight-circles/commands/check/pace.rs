@@ -28,13 +28,6 @@ impl Pace {
         Self { timeout, largest: LARGEST_RUN, start_up: Duration::MAX }
     }
 
-    /// Keeps later runs well below a size that only just passed, since other cases may need more room
-    /// or time. Returns their largest size.
-    pub fn stay_below(&mut self, passing_size: usize) -> usize {
-        self.largest = (passing_size / 2).max(LARGEST_JUDGE_RUN);
-        self.largest
-    }
-
     /// The size of the run that follows one of so many `cases`, which passed in this time.
     pub fn next_size(&mut self, cases: usize, elapsed: Duration) -> usize {
         self.start_up = self.start_up.min(elapsed);

@@ -54,11 +54,10 @@ impl fmt::Display for Score<'_> {
     }
 }
 
-/// `excused` has the last large run that was, and the largest size after it.
 pub fn print(
     scores: &[Score<'_>],
     runner: &Runner<'_>,
-    excused: Option<(Excused, usize)>,
+    excused: Option<Excused>,
     is_quick: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -66,10 +65,10 @@ pub fn print(
     let fails_by_chance = examples.iter().any(|example| example.trigger == Trigger::Chance);
 
     writeln!(out)?;
-    if let Some((excused, largest)) = excused {
+    if let Some(excused) = excused {
         // Chance may then be what made the large run fail too.
         if !fails_by_chance {
-            note_large_run(excused, largest, out)?;
+            note_large_run(excused, out)?;
         }
     }
 
@@ -102,13 +101,14 @@ fn note_limits(runner: &Runner<'_>, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn note_large_run(excused: Excused, largest: usize, out: &mut impl Write) -> io::Result<()> {
+fn note_large_run(excused: Excused, out: &mut impl Write) -> io::Result<()> {
     let Excused { cases, verdict, lack, passing_size } = excused;
     writeln!(out, "{verdict} in a run of {cases} cases, which is excused:")?;
     match lack {
         Lack::Time => writeln!(out, "{passing_size} of them passed, and took most of the time.")?,
         Lack::Room => writeln!(out, "cut down, it still needed more than ten of them to fail.")?,
     }
+    let largest = excused.safe_size();
     let runs = if largest == LARGEST_JUDGE_RUN {
         "tens".into()
     } else {

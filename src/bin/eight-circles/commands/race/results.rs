@@ -94,8 +94,10 @@ impl Row {
     /// What one of the user's solvers is called against the first, if that is clear.
     pub fn call(&self, program: usize) -> Option<&'static str> {
         let is_ours = program == self.timings.len() - 1;
+        if is_ours {
+            return None;
+        }
         match chance::compare(self.whole_run(program)?, self.whole_run(FIRST)?)? {
-            _ if is_ours => None,
             Ordering::Less => Some("faster"),
             Ordering::Greater => Some("slower"),
             Ordering::Equal => None,

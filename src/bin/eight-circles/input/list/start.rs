@@ -57,7 +57,7 @@ fn count_and_cases(text: &[u8], has_header: bool) -> Result<(Option<u64>, Vec<Ca
     let mut words = words::split(text);
     let first = words.next().filter(|word| value::whole_part(word).is_some());
     let first = first.ok_or_else(|| diagnosis::of_line(text))?;
-    let count = value::number(first).ok_or(Fault::CountTooLarge(u64::MAX))?;
+    let count = value::number(first).ok_or(Fault::CountTooLarge)?;
     match line::cases(words::trim(&words::trim(text)[first.len()..])) {
         Some(cases) if (count, cases.len()) == (1, 1) && has_any(&words::CELL_ENDS) => {
             Err(Fault::CountOrRow)

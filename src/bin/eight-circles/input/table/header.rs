@@ -91,13 +91,12 @@ impl Header {
 fn record(separator: Option<u8>, source: &mut Source) -> Result<Option<Record>> {
     let mut record = Record::new(separator);
     let mut len = source.line().len();
-    let first_word = words::split(&words::ascii(source.line())).next().map(value::number);
     loop {
         match record.read(&source.lines()[..len]) {
             Ok(true) => return Ok(Some(record)),
             Ok(false) if len < FARTHEST_QUOTE && source.wait_beyond(len)? => {}
             // Only a count with all its cases may have so many.
-            Err(fault @ Fault::TooManyColumns) if first_word.flatten().unwrap_or(0) == 0 => {
+            Err(fault @ Fault::TooManyColumns) if !starts_with_count(source.line()) => {
                 return Err(fault.at(source.number));
             }
             _ => return Ok(None),
@@ -109,6 +108,10 @@ fn record(separator: Option<u8>, source: &mut Source) -> Result<Option<Record>> 
         }
         len += next.len();
     }
+}
+
+fn starts_with_count(line: &[u8]) -> bool {
+    words::split(&words::ascii(line)).next().and_then(value::number) > Some(0)
 }
 
 /// The cells in lower case, without a leading `#` and the blank ones at the end.
