@@ -24,7 +24,8 @@
 //! # Ok::<(), eight_circles::PuzzleError>(())
 //! ```
 //!
-//! [`Judge`] answers a whole file in the judge's format, on buffers that the caller owns.
+//! [`Judge`] answers a whole file in the judge's format, on buffers that the caller owns. For a
+//! reader of your own, the two steps of its fast path are public: [`read_plain_lines`] and [`Printer`].
 //!
 //! # Features
 //!
@@ -45,7 +46,7 @@ mod text;
 
 pub use answer::{Answer, Solution};
 pub use error::PuzzleError;
-pub use judge::{Judge, JudgeError};
+pub use judge::{Judge, JudgeError, Printer, read_plain_lines};
 pub use puzzle::Puzzle;
 pub use rules::Conflict;
 

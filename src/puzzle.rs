@@ -124,6 +124,17 @@ impl Puzzle {
 
 #[allow(clippy::useless_conversion, reason = "a small target holds it packed already")]
 impl Puzzle {
+    /// Takes values that are known to be at most 8.
+    #[inline]
+    pub(crate) const fn unchecked(values: [u8; 8]) -> Self {
+        Self(Form::unchecked(values))
+    }
+
+    #[inline]
+    pub(crate) fn kept_rows(self) -> usize {
+        table::branchless::kept_rows(self.0)
+    }
+
     #[inline]
     fn givens(self) -> Givens {
         self.0.into()
@@ -149,6 +160,6 @@ impl TryFrom<[u8; 8]> for Puzzle {
 impl From<Solution> for Puzzle {
     #[inline]
     fn from(solution: Solution) -> Self {
-        Self(Form::unchecked(solution.to_array()))
+        Self::unchecked(solution.to_array())
     }
 }

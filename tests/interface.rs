@@ -7,7 +7,7 @@ use std::hash::Hash;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 
-use eight_circles::{Answer, Conflict, Judge, JudgeError, Puzzle, PuzzleError, Solution};
+use eight_circles::{Answer, Conflict, Judge, JudgeError, Printer, Puzzle, PuzzleError, Solution};
 
 const VALUES: [u8; 8] = [7, 3, 1, 4, 5, 8, 0, 0];
 const DIGITS: [u8; 8] = [7, 3, 1, 4, 5, 8, 6, 2];
@@ -37,6 +37,7 @@ const _: &[fn()] = &[
     is_error::<JudgeError>,
     has_default::<Puzzle>,
     has_default::<Judge>,
+    has_default::<Printer>,
     is_ordered::<Solution>,
 ];
 const _: fn([u8; 8]) -> Result<Puzzle, PuzzleError> = Puzzle::new;
@@ -57,6 +58,9 @@ const _: fn(&Judge) -> bool = Judge::is_done;
 const _: fn(&Judge) -> u64 = Judge::answered;
 const _: fn(&Judge) -> u64 = Judge::line;
 const _: fn(&JudgeError) -> Option<u64> = JudgeError::line;
+const _: fn(&mut &[u8], &mut [Puzzle]) -> usize = eight_circles::read_plain_lines;
+const _: for<'a> fn(&mut Printer, &mut &[Puzzle], &'a mut [u8; 64]) -> &'a [u8] = Printer::print;
+const _: Printer = Printer::new();
 
 /// It has no destructor and needs no start-up code.
 static JUDGE: Judge = Judge::new();

@@ -1,24 +1,33 @@
 //! The judge's format without I/O: bytes in, bytes out, in pieces of any size.
 //!
-//! [`reader`] is the whole grammar, a byte at a time. [`fast`] only skips it ahead over lines that
-//! it would have read the same way.
+//! [`reader`] is the whole grammar, a byte at a time. The fast path only skips it ahead over
+//! [`plain`] lines, which it would have read the same way. Both hand their puzzles to the [`printer`].
 
 mod error;
-mod fast;
+mod plain;
+mod printer;
 mod reader;
 #[cfg(test)]
 mod tests;
-mod writer;
 
 pub use error::JudgeError;
+use plain::Layout;
+pub use plain::read_plain_lines;
+use printer::LONGEST_LINE;
+pub use printer::Printer;
 use reader::Reader;
-use writer::CaseNumber;
+
+use crate::puzzle::Puzzle;
 
 /// The smallest buffer that [`Judge::feed`] takes. It holds any one line.
 const SMALLEST_BUFFER: usize = 64;
 
-/// A buffer of this size brings in the fast path. It holds the answers to a hundred cases.
+/// A buffer of this size brings in the fast path. It holds the answers to a block.
 const FAST_BUFFER: usize = 8 * 1024;
+
+/// How many puzzles the fast path reads before it prints them. They are on the stack.
+const BLOCK: usize = 128;
+const BLOCK_ROOM: usize = BLOCK * LONGEST_LINE;
 
 /// Answers input in the judge's format: a count T, then T cases of eight values.
 ///
@@ -43,7 +52,7 @@ const FAST_BUFFER: usize = 8 * 1024;
 #[derive(Clone, Debug)]
 pub struct Judge {
     reader: Reader,
-    number: CaseNumber,
+    printer: Printer,
 }
 
 impl Default for Judge {
@@ -59,7 +68,7 @@ impl Judge {
     /// A judge at the start of its input.
     #[must_use]
     pub const fn new() -> Self {
-        Self { reader: Reader::new(), number: CaseNumber::ZERO }
+        Self { reader: Reader::new(), printer: Printer::new() }
     }
 
     /// Consumes the front of `input` and returns the answers to the cases that this settles, as
@@ -86,7 +95,7 @@ impl Judge {
     ) -> Result<&'a [u8], JudgeError> {
         const { assert!(N >= SMALLEST_BUFFER, "the buffer must hold 64 bytes") };
         let has_fast_path = N >= FAST_BUFFER;
-        let least_room = if has_fast_path { fast::ROOM } else { writer::LONGEST_LINE };
+        let least_room = if has_fast_path { BLOCK_ROOM } else { LONGEST_LINE };
         let was_done = self.is_done();
         let mut written = 0;
         while !input.is_empty() && self.is_done() == was_done {
@@ -95,7 +104,7 @@ impl Judge {
                 break;
             }
             if has_fast_path && self.reader.skippable() > 0 {
-                let len = fast::answer(&mut self.reader, &mut self.number, input, room);
+                let len = self.answer_plain_lines(input, room);
                 if len > 0 {
                     written += len;
                     continue;
@@ -103,13 +112,34 @@ impl Judge {
             }
             match self.reader.step(input) {
                 Ok(None) => {}
-                Ok(Some(puzzle)) => written += writer::case(&mut self.number, puzzle.solve(), room),
+                Ok(Some(puzzle)) => written += self.printer.print_one(puzzle, room),
                 Err(fault) if written == 0 => return Err(JudgeError { line: self.line(), fault }),
                 // The answers go first. The next call meets the same fault.
                 Err(_) => break,
             }
         }
         Ok(buffer.get(..written).unwrap_or_default())
+    }
+
+    /// Answers plain lines from the front of `input` into `room`, and returns the length of the
+    /// answers. If that is 0, the next byte is for the reader.
+    #[inline(never)]
+    fn answer_plain_lines(&mut self, input: &mut &[u8], room: &mut [u8]) -> usize {
+        let Some(layout) = Layout::of(input) else { return 0 };
+        let mut block = [Puzzle::default(); BLOCK];
+        let mut written = 0;
+        while let Some(room) = room.get_mut(written..).filter(|room| room.len() >= BLOCK_ROOM) {
+            let most = self.reader.skippable().min(BLOCK as u64) as usize;
+            let len = plain::read(&layout, input, block.get_mut(..most).unwrap_or_default());
+            if len == 0 {
+                break;
+            }
+            #[cfg(test)]
+            tests::PLAIN_LINES.set(tests::PLAIN_LINES.get() + len);
+            self.reader.skip(len as u64);
+            written += self.printer.print_many(&mut block.get(..len).unwrap_or_default(), room);
+        }
+        written
     }
 
     /// Whether every case is answered: the line of case T, or the input, has ended.

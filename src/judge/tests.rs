@@ -1,9 +1,15 @@
+use std::cell::Cell;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::Puzzle;
+
+thread_local! {
+    /// How many cases the fast path has answered.
+    pub static PLAIN_LINES: Cell<usize> = const { Cell::new(0) };
+}
 
 /// The sizes of buffer that select each path.
 const GRAMMAR: usize = SMALLEST_BUFFER;
@@ -30,11 +36,16 @@ fn whole<const N: usize>(judge: Judge, input: &[u8]) -> Outcome {
 }
 
 fn resumed(settled: u64) -> Judge {
-    let text = settled.to_string();
-    let mut number = CaseNumber::ZERO;
-    number.len = text.len();
-    number.digits[..text.len()].copy_from_slice(text.as_bytes());
-    Judge { reader: Reader::resumed(settled), number }
+    Judge { reader: Reader::resumed(settled), printer: Printer::resumed(settled) }
+}
+
+fn printed<const N: usize>(settled: u64, mut puzzles: &[Puzzle]) -> String {
+    let mut printer = Printer::resumed(settled);
+    let mut answers = Vec::new();
+    while !puzzles.is_empty() {
+        answers.extend_from_slice(printer.print(&mut puzzles, &mut [0; N]));
+    }
+    String::from_utf8(answers).unwrap()
 }
 
 /// Half are parts of a solution, since random values would nearly all have no answer.
@@ -121,6 +132,8 @@ proptest! {
         let expected = (cases.map(|(n, p)| format!("Case {n}: {}\n", p.solve())).collect(), None);
         prop_assert_eq!(&whole::<GRAMMAR>(resumed(settled), input.as_bytes()), &expected);
         prop_assert_eq!(&whole::<FAST>(resumed(settled), input.as_bytes()), &expected);
+        prop_assert_eq!(&printed::<SMALLEST_BUFFER>(settled, &puzzles), &expected.0);
+        prop_assert_eq!(&printed::<1000>(settled, &puzzles), &expected.0);
     }
 }
 
@@ -151,12 +164,12 @@ fn feed_reaches_the_fast_path_and_returns_to_it_after_an_odd_line() {
     for line in layouts() {
         let lines = line.repeat(150);
         let input = format!("302\n{lines}7, 0, 0, 0, 0, 0, 0, 0\r\r\n{lines}{line}");
-        fast::CASES.set(0);
+        PLAIN_LINES.set(0);
         assert_eq!(whole::<GRAMMAR>(Judge::new(), input.as_bytes()).1, None);
-        assert_eq!(fast::CASES.get(), 0);
+        assert_eq!(PLAIN_LINES.get(), 0);
         assert_eq!(whole::<FAST>(Judge::new(), input.as_bytes()).1, None);
-        // All but the first ten, the odd one and the last.
-        assert_eq!(fast::CASES.get(), 302 - 10 - 2, "{line:?}");
+        // All but the odd one and the last.
+        assert_eq!(PLAIN_LINES.get(), 302 - 2, "{line:?}");
     }
 }
 

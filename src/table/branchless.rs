@@ -2,7 +2,7 @@
 //!
 //! It tests every row, and the set of rows kept picks an answer that was made at compile time.
 
-use super::SOLUTIONS;
+use super::{Form, SOLUTIONS};
 use crate::answer::{Answer, Solution};
 
 /// How many sets of rows there are.
@@ -20,21 +20,21 @@ pub const ANSWERS: [Answer; SETS] = {
     answers
 };
 
-/// A bit for each row that keeps the givens, which are at most 8.
+/// A bit for each row that keeps the givens.
 #[inline]
-pub fn kept_rows(values: [u8; 8]) -> usize {
+pub fn kept_rows(puzzle: Form) -> usize {
     #[cfg(sse2)]
-    let kept = super::sse2::kept_rows(values);
+    let kept = super::sse2::kept_rows(puzzle.to_array());
     #[cfg(not(sse2))]
-    let kept = portable_kept_rows(values);
+    #[allow(clippy::useless_conversion, reason = "a small target holds it packed already")]
+    let kept = portable_kept_rows(puzzle.into());
     // The remainder changes nothing. It proves an index in range, so that no panic is linked.
     kept % SETS
 }
 
 #[cfg(not(sse2))]
 #[inline]
-fn portable_kept_rows(values: [u8; 8]) -> usize {
-    let givens = crate::packed::Givens::unchecked(values);
+fn portable_kept_rows(givens: crate::packed::Givens) -> usize {
     let mut kept = 0;
     for (index, row) in super::rows().enumerate() {
         kept |= usize::from(super::keeps(row, givens)) << index;

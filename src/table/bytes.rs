@@ -34,9 +34,10 @@ impl Bytes {
         self.0.to_le_bytes()
     }
 
+    #[allow(clippy::useless_conversion, reason = "the tests also build this for a small target")]
     #[inline]
     pub fn filter(self) -> Answer {
-        ANSWERS[kept_rows(self.to_array())]
+        ANSWERS[kept_rows(self.into())]
     }
 }
 

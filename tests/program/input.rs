@@ -43,6 +43,7 @@ fn a_list_may_have_a_count_and_several_cases_on_a_line() {
             "2.000000\n7314586.\n731458__",
             "7\t\t3\t1\t4\t5\t8\t0\t0\n,,@,,",
             "~\x1a\n~",
+            "\x0c2\x0b\n7\x0b3\x0c1 4 5 8 0 0\n\x0c\n~",
             "2\n7\x1a3 1 4 5 8 0 0\n~\n\x1a",
         ],
     );
@@ -58,7 +59,6 @@ fn a_title_and_text_after_the_last_case_each_get_a_warning() {
         1,
         &[
             "Puzzles\n# 0 5 0 0 0 0 0 0\n#0 5 0 0 0 0 0 0\n~\n~",
-            "# search in the order C F A H B D E G\n~\n~",
             "O 5 0 0 0 0 0 0\n2\n~\n~",
             "a b c d e\nA..H\n@\n@",
             "\"Best ones\n\"H\",G,F,E,D,C,B,A\n0,0,8,5,4,1,3,7\n0,0,8,5,4,1,3,7",
@@ -76,7 +76,7 @@ fn the_first_rule_that_fits_finds_the_circles() {
         0,
         &[
             "puzzle,A..H,s1,s2,s3,s4,s5,s6,s7,s8\n73145800,@,1,1,1,1,1,1,1,1\n12,@,,,,,,,,",
-            "puzzle,t,u,v,w,x,y,z\n73145800,1,1,1,1,1,1,1\n731458__",
+            "puzzle,t,u,v,w,x,y,z\n73145800,1,1,1,1,1,1,1\n731458__,,,,,,,",
             ",puzzle\n0,73145800\n1,\"[@]\"",
             "0,1,2,3,4,5,6,7,note\n@,5\n@,",
             "# id,A..H,score\n1,@,5\n2,@,5",
@@ -92,12 +92,12 @@ fn every_record_under_a_header_is_a_row_unless_a_list_starts_there() {
     assert_two_cases(
         0,
         &[
-            "A..H,note\n2\n@\n@",
-            "A..H,note\n2,,,,,,,,\n@,\n@,",
+            "A..H\n2\n@\n@",
+            "A..H,\n2,,,,,,,,\n@,\n@,",
             "A..H\n~\n73145800",
-            "id A B C D E F G H\n2\n~\n~",
+            "A B C D E F G H\n2\n~\n~",
             "id,A..H\n\n,,,,,,,,\n#1,@\n \n\"\",,\n# 2,@,,\n,\x1a",
-            "A..H,note\n@\n@,\"Best\" one",
+            "A..H,note\n@,\n@,\"Best\" one",
             "A..H\nA..H\n@\n\u{feff}\"a\",b,c,d,e,f,g,h\r\n@",
             ",0,1,2,3,4,5,6,7\n0,@\n,0,1,2,3,4,5,6,7\n0,@",
             "  A B C D E F G H\n0 ~\n  A B C D E F G H\n0 ~",
@@ -158,6 +158,7 @@ fn each_fault_in_a_list_names_its_cause_and_its_cure() {
 fn each_fault_in_a_table_names_its_cause_and_its_cure() {
     assert_refused(&[
         ("id,A..H\n\n,,,,,,,,", 0, "", "a header and no rows"),
+        ("puzzle,note73145800,\n70000000,easy", 0, ":1", "start a new line before the case"),
         ("A..H,A\n@,1", 0, ":1", "named twice"),
         ("puzzle,Puzzle\n73145800,73145800", 0, ":1", "named twice"),
         ("p1,p2,p3,p4,p5,p6,p7,p8,q1,q2,q3,q4,q5,q6,q7,q8\n@,@", 0, ":1", "named twice"),
@@ -167,7 +168,7 @@ fn each_fault_in_a_table_names_its_cause_and_its_cure() {
         ("# V8 V7 V6 V5 V4 V3 V2 V1\n~", 0, ":1", "another order"),
         ("id,A..H\n1,@\n#2,9,3,1,4,5,8,0,0", 1, ":3", "\"9\" in circle A"),
         ("A..H\n@\n#N/A,3,1,4,5,8,0,0", 1, ":3", "\"#N/A\" in circle A"),
-        ("A..H\n@\n~", 1, ":3", "in circle A"),
+        ("A..H\n@\n~", 1, ":3", "1 of 8 cells"),
         ("id,A..H\n0,,,,,,,,", 0, ":2", "a blank cell in circle A"),
         ("A..H\n\"1\",7,3,1,4,5,8,0,", 0, ":2", "a blank cell in circle H"),
         ("A;B;C;D;E;F;G;H\n,5;3;1;4;5;8;0;0", 0, ":2", "\",5\" in circle A"),
@@ -175,12 +176,12 @@ fn each_fault_in_a_table_names_its_cause_and_its_cure() {
         ("A..H\n1,@", 0, ":2", "to the right of the last name"),
         ("A..H,note\n1,@,", 0, ":2", "more cells than names"),
         ("id,puzzle\n1,73145800\n2,3145800", 1, ":3", "leading zeros"),
-        ("id A B C D E F G H\n1 ~\n~", 1, ":3", "a label and 8 values"),
+        ("id A B C D E F G H\n1 ~\n~", 1, ":3", "8 of 9 cells"),
         ("puzzle A B C D E F G H\n70000000 ~", 0, ":2", "another in the circles"),
         ("A..H,note\n@,\n@,\"hard\n@,\"easy\"\n@,", 1, ":3", "a quote that is never closed"),
         ("a1,a2,A..H,n\n\"x,\"y\",@,5", 0, ":2", "a quote that is never closed"),
         ("A..H,note\n@,\0", 0, ":2", "NUL"),
-        ("A..H,note\r@,\"1\r2\r\n3\n\"\r\n\r@,\n9,3,1,4,5,8,0,0", 2, ":8", "\"9\" in circle A"),
+        ("A..H,note\r@,\"1\r2\r\n3\n\"\r\n\r@,\n9,3,1,4,5,8,0,0,", 2, ":8", "\"9\" in circle A"),
     ]);
 }
 
@@ -205,39 +206,80 @@ fn the_first_row_decides_whether_rows_have_a_label() {
 }
 
 #[test]
-fn a_short_row_borrows_no_number_from_the_next_column() {
-    assert_two_cases(
-        0,
-        &[
-            "A..H,score\n@,5\n@,",
-            "A..H,note,score\n@,easy,5\n@",
-            "A..H,answer\n@\n@,7 3 1 4 5 8 6 2",
-            "A..H,day\n@\n@,2026-12-31",
-            "id,puzzle,score\n1,73145800,5\n2,73145800",
-        ],
-    );
-    for number in ["5", "12", "-0.5", "\"0,5\"", "1e3", " 5 ", "５", "."] {
-        let many = format!("@,{number}\n").repeat(1000);
-        assert_refused(&[
-            (&format!("A..H,score\n@\n@,{number}"), 1, ":3", "a short row on line 2"),
-            (&format!("A..H,score\n{many}@"), 1000, ":1002", "a short row on line 1002"),
-            (&format!("A..H,score,note\n@,{number}"), 0, ":2", "a circle may be missing"),
-        ]);
-    }
+fn every_row_reaches_the_last_name() {
+    assert_two_cases(0, &["A..H,score\n@,5\n@,", "A..H,,\n@\n@,", "A..H,score,\n@,5\n@,,"]);
+    let many = "@,5\n".repeat(1000);
     assert_refused(&[
-        (&format!("A..H,score\n{}@,5", "@\n".repeat(1000)), 1000, ":1002", "a short row"),
+        ("A..H,note\n@,easy\n@", 1, ":3", "a row with 8 of 9 cells"),
+        ("A..H,score,note\n@,5", 0, ":2", "end the row with a separator for each blank cell"),
+        (&format!("A..H,score\n{many}@"), 1000, ":1002", "8 of 9 cells"),
+        (&format!("A..H\n{}7,0;3,0;1,0;4,0\n", "@\n".repeat(1000)), 1000, ":1002", "5 of 8 cells"),
         ("H,G,F,E,D,C,B,A,score\n@,5\n@", 1, ":3", "a circle may be missing"),
-        ("A..H,score,\n@,5,\n@,", 1, ":3", "a circle may be missing"),
-        ("id,puzzle,answer\n1,73145800,73145862\n2,73145862", 1, ":3", "a short row"),
+        ("A..H,score,\n@,5,\n@,", 1, ":3", "9 of 10 cells"),
+        ("id,puzzle,answer\n1,73145800,73145862\n2,73145862", 1, ":3", "2 of 3 cells"),
     ]);
+}
+
+#[test]
+fn a_column_with_no_name_is_blank_among_the_circles() {
+    assert_two_cases(0, &["x,,A..H,,y\n1,2,@,3,4\n1,2,@,3,4"]);
+    let table = format!("A,B,C,D,,E,F,G,H\n{}", "7,3,1,4,,5,8,0,0\n".repeat(1000));
+    assert_refused(&[(
+        &format!("{table}7,3,1,4,2,5,8,0,0"),
+        1000,
+        ":1002",
+        "\"2\" in a column with no name",
+    )]);
+}
+
+#[test]
+fn a_list_follows_only_a_header_of_the_circles_alone() {
+    assert_refused(&[
+        ("A..H,note\n2\n@\n@", 0, ":2", "1 of 9 cells"),
+        ("A..H,note\n~", 0, ":2", "1 of 9 cells"),
+        ("id A B C D E F G H\n2\n~\n~", 0, ":2", "1 of 9 cells"),
+        (",A..H\n1,,,,,,,,\n2,7,3,1,4,5,8,0,", 0, ":2", "a blank cell in circle A"),
+    ]);
+}
+
+#[test]
+fn a_title_holds_no_case_whatever_is_joined_to_it() {
+    for label in ["p", "p1", "p1:", "p1=", "p1-", "p1.", "p_", "No.", "第1题：", "Puzzle 1/"] {
+        for case in ["73145800", "731458..", "731458__", "7314586.", "~", "7-3-1-4-5-8-0-0"] {
+            // Joined to the 1, the first of these values is a larger number.
+            if case.contains('-') && label.ends_with(['1', '.', '_']) {
+                continue;
+            }
+            for title in ["", ".", "x", "(easy)"].map(|after| format!("{label}{case}{after}")) {
+                assert_refused(&[
+                    (&format!("{title}\n~"), 0, ":1", "looks like a case"),
+                    (&format!("{title}\nA..H\n@"), 0, ":1", "looks like a case"),
+                ]);
+                assert_two_cases(1, &[&format!("{title}\n2\n~\n~"), &format!("# {title}\n~\n~")]);
+            }
+        }
+    }
+    for title in [
+        "#p1:73145800",
+        "HDU 2514 test data",
+        "Version 1.2.3",
+        "Saved 2026-01-02 03:04:05",
+        "Saved 31.12.2026 10:45:17.",
+        "Thu Dec 31 10:45:17 UTC 2026",
+        "Saved 2026-01-02T03:04:05.123456+08:00",
+        "From 2026-01-01 00:00:00 to 2026-02-01 00:00:00",
+        "run_2026_12_31_10_45",
+    ] {
+        assert_two_cases(1, &[&format!("{title}\n~\n~")]);
+    }
 }
 
 #[test]
 fn a_count_under_a_header_stands_in_the_first_cell() {
     assert_refused(&[
-        ("A..H\n,1\n@", 0, ":2", "a blank cell in circle A"),
+        ("A..H\n,1,,,,,,\n@", 0, ":2", "a blank cell in circle A"),
         ("id,A..H\n,1,,,,,,,\n@", 0, ":2", "a blank cell in circle B"),
-        ("A\tB\tC\tD\tE\tF\tG\tH\n\t\t1\n~", 0, ":2", "a blank cell in circle A"),
+        ("A\tB\tC\tD\tE\tF\tG\tH\n\t\t1\t\t\t\t\t\n~", 0, ":2", "a blank cell in circle A"),
         ("A B C D E F G H\n,,1,,,,,\n@", 0, ":2", "a blank cell"),
         ("A..H\n;;1;;;;;\n@", 0, ":2", "a blank cell"),
     ]);
@@ -262,17 +304,23 @@ fn a_title_knows_the_names_that_a_header_may_have() {
             format!("# Order: {listed}."),
             format!("Order={chained}"),
             format!("# {spaced} (swapped)"),
+            format!("# search in the order {spaced}"),
+            format!("I made a list of 2 cases, in the order {spaced} as a test"),
+            format!("Columns: {}", names.join("-")),
         ] {
             assert_refused(&[(&format!("{title}\n2\n~\n~"), 0, ":1", "another order")]);
         }
         assert_two_cases(1, &[&format!("# Order: {spaced}\nA..H\n@\n@")]);
-        assert_two_cases(1, &[&format!("# search in the order {spaced}\n~\n~")]);
     }
-    for names in ["H G F E D C B A", "V8 V7 V6 V5 V4 V3 V2 V1"] {
+    for names in ["H G F E D C B A", "Order HGFEDCBA", "V8 V7 V6 V5 V4 V3 V2 V1"] {
         let title = names.replace(' ', " then ");
         assert_refused(&[(&format!("{title}\n2\n~\n~"), 0, ":1", "another order")]);
     }
-    assert_two_cases(1, &["# 8 7 6 5 4 3 2 1\n~\n~"]);
+    assert_refused(&[("H G F E D C B A, not A B C D E F G H\n2\n~\n~", 0, ":1", "another order")]);
+    for title in ["8 7 6 5 4 3 2 1", "8.0 7.0 6.0 5.0 4.0 3.0 2.0 1.0", "A to H: A..H, a row each"]
+    {
+        assert_two_cases(1, &[&format!("# {title}\n~\n~")]);
+    }
     assert_refused(&[("V1 V2 V3 V4 V5 V6 V7 V8 level\n1 ~", 0, ":1", "looks like a header")]);
 }
 
@@ -394,7 +442,7 @@ fn huge_input_fits_in_256_mib() {
         (spelled("~ ").repeat(6_000_000), 1, 0),
         (String::from("1000000") + &spelled(",@").repeat(1_000_000), 0, 1_000_000),
         (spelled("A..H") + &names + &spelled("\n@") + &",".repeat(1_000_000), 0, 1),
-        (spelled("A..H,") + &"h7".repeat(2_000_000) + &spelled("\n@"), 0, 1),
+        (spelled("A..H,") + &"h7".repeat(2_000_000) + &spelled("\n@,"), 0, 1),
         (spelled("A..H\n@\n@") + &",".repeat(16_000_000), 1, 1),
         (String::from("1\n") + &"\n".repeat(10_000_000) + &spelled("~"), 0, 1),
     ] {

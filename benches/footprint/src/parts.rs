@@ -6,7 +6,7 @@
 use core::fmt::{self, Write};
 use core::hint::black_box;
 
-use eight_circles::{Answer, Judge, JudgeError, Puzzle};
+use eight_circles::{Answer, Judge, JudgeError, Printer, Puzzle, read_plain_lines};
 
 use crate::Digits;
 
@@ -176,6 +176,9 @@ pub extern "C" fn query(values: &[u8; 8], _: &mut Digits) -> i32 {
     let mut input = black_box(Judge::END);
     _ = black_box(judge.feed(&mut input, &mut [0; 64]).map_err(|error| error.line()));
     _ = black_box(judge.feed(&mut input, &mut [0; 8192]));
+    let mut puzzles = [Puzzle::default(); 8];
+    black_box(read_plain_lines(&mut input, black_box(&mut puzzles)));
+    black_box(black_box(Printer::new()).print(&mut black_box(&puzzles), &mut [0; 256]));
     black_box((judge.is_done(), judge.line()));
     0
 }

@@ -51,11 +51,8 @@ pub fn of_circle(text: &[u8], circle: usize) -> Fault {
     of_bytes(text).or(of_comment(text)).unwrap_or(Fault::Circle(found, value::letter(circle)))
 }
 
-/// A spreadsheet's `#N/A` or `####` has no small letter, and is no comment.
 fn of_comment(text: &[u8]) -> Option<Fault> {
-    let text = words::trim(text);
-    let is_prose = text.starts_with(b"#") && text.iter().any(u8::is_ascii_lowercase);
-    (is_prose || text == b"#" || words::is_comment(text)).then_some(Fault::Comment)
+    words::is_comment(text).then_some(Fault::Comment)
 }
 
 /// The fault of a rule or an edge of a Markdown or boxed table.

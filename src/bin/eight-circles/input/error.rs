@@ -26,7 +26,7 @@ pub enum Error {
     /// Something that is missing has no line.
     Refused(Option<u64>, Fault),
     Read(io::Error),
-    Write(io::Error),
+    Sink(io::Error),
 }
 
 #[derive(Debug)]
@@ -66,7 +66,7 @@ faults! {
     TitleTooLong =>
         "a title of more than {LONGEST_TITLE} characters; remove it, or name columns A to H",
     CaseInTitle(word: String) =>
-        "{word} in what looks like a case; {WRITE_0}, or {ADD_HEADER}; {SKIP}",
+        "{word} in what looks like a case; remove a label, {WRITE_0}, or {ADD_HEADER}; {SKIP}",
     MissingNames(names: String) => "what looks like a header with no {names}; {NAME_ALL}; {SKIP}",
     NamesInTitle => "what looks like a header, but is read as a title; {NAME_ALL}; {SKIP}",
 
@@ -101,15 +101,17 @@ faults! {
     NamedTwice => "the circles or the puzzle named twice; rename the columns that are not the puzzle",
     UnclearNames => "names that do not tell which 8 columns are the circles; name them A to H",
     Reordered => "the circles in another order than A to H; reorder them, or save as CSV with no count",
+    CaseInHeader => "a case joined to the header's last name; start a new line before the case",
     NoRows => "a header and no rows; add a row for each case",
     TooManyColumns => "more than {MOST_COLUMNS} columns; remove those that are not needed",
     OpenQuote => "a quote that is never closed; close it, and write \"\" for a quote inside a cell",
     RightOfNames(cell: String) =>
         "{cell} to the right of the last name; name every column, and quote cells with separators",
     MayBeShifted => "more cells than names, which may shift the puzzle; give each cell a named column",
-    MayLackCircle(line: u64) => "a short row on line {line} and a number after the puzzle, so a circle \
-        may be missing; if only later cells are, end that row with a comma or separator for each",
-    ShortOfLabel(cells: usize) => "a row that is short: {cells} of 9 cells, expected a label and 8 values",
+    AmongCircles(cell: String) =>
+        "{cell} in a column with no name, among the circles; name that column, or remove it",
+    ShortRow(cells: usize, columns: usize) => "a row with {cells} of {columns} cells, so a circle \
+        may be missing; if none is, end the row with a separator for each blank cell",
     OtherQuotes => "other quotes than in the first row; quote only the label, or name its column",
     TwoPuzzles => "one puzzle under \"puzzle\" and another in the circles; rename or remove a column",
 }

@@ -125,6 +125,6 @@ pub fn first_line(lines: &[u8]) -> &[u8] {
 }
 
 /// The text up to and with its last line end.
-pub fn whole_lines(text: &[u8]) -> &[u8] {
+fn whole_lines(text: &[u8]) -> &[u8] {
     &text[..memchr::memrchr2(b'\n', b'\r', text).map_or(0, |end| end + 1)]
 }

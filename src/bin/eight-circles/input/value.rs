@@ -2,10 +2,12 @@
 
 use std::array;
 
+use eight_circles::Puzzle;
+
 use super::words;
 
-/// The digits of the circles A to H, each from `b'0'` to `b'8'`.
-pub type Case = [u8; 8];
+/// The digits of a time's microseconds. No part of a date, a time or a version has more.
+const LONGEST_DATE_PART: usize = 6;
 
 /// The name of the circle with this index.
 pub fn letter(circle: usize) -> char {
@@ -42,19 +44,19 @@ pub fn is_numeric(word: &[u8]) -> bool {
     may_be && (circle(word).is_some() || is_float())
 }
 
-/// The digit of a number from 0 to 8.
+/// A number from 0 to 8.
 #[inline]
 pub fn value(word: &[u8]) -> Option<u8> {
     match word {
-        [digit @ b'0'..=b'8'] => Some(*digit),
-        _ => number(word).filter(|&number| number <= 8).map(|number| b'0' + number as u8),
+        [digit @ b'0'..=b'8'] => Some(digit - b'0'),
+        _ => number(word).filter(|&number| number <= 8).map(|number| number as u8),
     }
 }
 
-/// The digit of a value, or of a mark for an empty circle.
+/// A value, or 0 for the mark of an empty circle.
 #[inline]
 pub fn circle(word: &[u8]) -> Option<u8> {
-    if matches!(word, b"." | b"_") { Some(b'0') } else { value(word) }
+    if matches!(word, b"." | b"_") { Some(0) } else { value(word) }
 }
 
 /// The part of a text for each circle: its eight words, or the bytes of a lone word of eight.
@@ -68,15 +70,21 @@ pub fn circles(text: &[u8]) -> Option<[&[u8]; 8]> {
     }
 }
 
-/// The case in a text that is one puzzle. `7.000000` and `145800.0` are numbers instead.
-pub fn puzzle(text: &[u8]) -> Option<Case> {
-    let mut case = [0; 8];
-    for (digit, part) in case.iter_mut().zip(circles(text)?) {
-        *digit = circle(part)?;
+/// The puzzle of values that were read here.
+#[inline]
+pub fn puzzle_of(values: [u8; 8]) -> Puzzle {
+    Puzzle::new(values).expect("a value is at most 8")
+}
+
+/// A text that is one puzzle. `7.000000` and `145800.0` are numbers instead.
+pub fn puzzle(text: &[u8]) -> Option<Puzzle> {
+    let mut values = [0; 8];
+    for (value, part) in values.iter_mut().zip(circles(text)?) {
+        *value = circle(part)?;
     }
     let word = words::trim(text);
     let is_float = word.len() == 8 && word.contains(&b'.') && word.ends_with(b"0");
-    if is_float && number(word).is_some() { None } else { Some(case) }
+    if is_float && number(word).is_some() { None } else { Some(puzzle_of(values)) }
 }
 
 pub fn is_compact(word: &[u8]) -> bool {
@@ -86,4 +94,21 @@ pub fn is_compact(word: &[u8]) -> bool {
 /// Whether it may be a part of a compact puzzle, though 9 is too large.
 pub fn is_numeral(byte: &u8) -> bool {
     matches!(byte, b'0'..=b'9' | b'.' | b'_')
+}
+
+/// Whether a text has eight values or a compact puzzle, whatever is joined to them.
+pub fn holds_case(text: &[u8]) -> bool {
+    let runs = text.split(|byte| !is_numeral(byte)).filter(|run| !run.is_empty());
+    let runs = Vec::from_iter(runs);
+    let holds_compact = |run: &&[u8]| run.windows(8).any(is_compact) && !is_date(run);
+    runs.iter().any(holds_compact)
+        || words::split(text).filter_map(circle).count() >= 7 // The first may be joined to a word.
+        || runs.windows(8).any(|eight| eight.iter().all(|run| value(run).is_some()))
+}
+
+/// Whether it is too long for a puzzle, and is short numbers with one mark between each two.
+fn is_date(run: &[u8]) -> bool {
+    let has_two_marks = run.windows(2).any(|pair| !pair.iter().any(u8::is_ascii_digit));
+    let mut parts = run.split(|byte| !byte.is_ascii_digit());
+    run.len() > 8 && !has_two_marks && parts.all(|part| part.len() <= LONGEST_DATE_PART)
 }

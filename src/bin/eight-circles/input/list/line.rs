@@ -1,27 +1,35 @@
 //! One line of a list.
 
+use eight_circles::Puzzle;
+
 use crate::input::error::Fault;
-use crate::input::value::{self, Case};
-use crate::input::words;
+use crate::input::{value, words};
 
 /// The cases in a text, if its words are all values and none is left over.
-pub fn cases(mut text: &[u8]) -> Option<Vec<Case>> {
+pub fn cases(text: &[u8]) -> Option<Vec<Puzzle>> {
+    let mut rest = words::trim(text);
     let mut cases = Vec::new();
-    // Single digits, each with one separator after it, need no splitting.
-    let is_plain = |pair: &[u8]| matches!(pair[0], b'0'..=b'8') && words::is_separator(&pair[1]);
-    while let Some(pairs) = text.first_chunk::<16>().filter(|pairs| pairs.chunks(2).all(is_plain)) {
-        cases.push(std::array::from_fn(|circle| pairs[2 * circle]));
-        text = &text[pairs.len()..];
-    }
-    let mut words = words::split(text);
-    while let Some(first) = words.next() {
-        let mut case = [value::value(first)?; 8];
-        for digit in &mut case[1..] {
-            *digit = value::value(words.next()?)?;
+    while !rest.is_empty() {
+        let mut values = [0; 8];
+        for value in &mut values {
+            (*value, rest) = first_value(rest)?;
         }
-        cases.push(case);
+        cases.push(value::puzzle_of(values));
     }
     Some(cases)
+}
+
+/// The value of the first word, and the text after it.
+fn first_value(text: &[u8]) -> Option<(u8, &[u8])> {
+    match text {
+        [digit @ b'0'..=b'8', next, rest @ ..] if words::is_separator(next) => {
+            Some((digit - b'0', rest))
+        }
+        _ => {
+            let word = words::split(text).next()?;
+            Some((value::value(word)?, &words::trim(text)[word.len()..]))
+        }
+    }
 }
 
 /// Refuses a blank cell between two values, as in `1,,3`, and a case such as `7,0;3,0;…`. A run of

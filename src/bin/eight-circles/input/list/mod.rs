@@ -5,37 +5,31 @@ mod start;
 
 pub use start::Start;
 
-use super::answers::Answers;
+use super::batch::Batch;
 use super::error::{Error, Fault, Result, Warning};
-use super::repeat::{EXAMPLE_EVERY, Pattern, puzzle_fields};
+use super::pattern::{Example, Pattern, puzzle_fields};
 use super::source::Source;
 use super::{diagnosis, value, words};
 
-/// Answers the list, and returns the warning for any text after its last case.
-pub fn answer(start: Start, source: &mut Source, answers: &mut Answers) -> Result<Option<Warning>> {
-    answers.expect(start.count)?;
-    answers.extend(start.cases);
-    let mut pattern = None;
-    let mut lines_in_full = 0;
-    answers.flush()?;
-    while answers.wanted() > 0 && source.wait_beyond(0)? {
-        answers.offer(source)?;
-        while answers.wanted() > 0 && !source.lines().is_empty() {
-            let line = source.line();
-            answer_line(&words::ascii(line), start.count, source.number, answers)?;
-            lines_in_full += 1;
-            if lines_in_full % EXAMPLE_EVERY == 0 {
-                pattern = pattern_of(line);
-            }
-            source.skip(line.len(), 1);
-            if let Some(pattern) = &pattern {
-                pattern.answer(source, answers)?;
+/// Reads the list, and returns the warning for any text after its last case.
+pub fn read(start: Start, source: &mut Source, batch: &mut Batch) -> Result<Option<Warning>> {
+    batch.most = start.count.unwrap_or(u64::MAX);
+    batch.extend(&start.cases);
+    batch.hand_on()?;
+    let mut example = Example::default();
+    while batch.cases < batch.most && source.wait_beyond(0)? {
+        while batch.cases < batch.most && !source.lines().is_empty() {
+            if !batch.take(source, true, &example) {
+                let line = source.line();
+                read_line(line, start.count, batch).map_err(|fault| fault.at(source.number))?;
+                example.offer(source.lines(), || Pattern::of(line, &puzzle_fields(line)?));
+                source.skip(line.len(), 1);
             }
         }
-        answers.flush()?;
+        batch.hand_on()?;
     }
 
-    match (start.count, answers.cases()) {
+    match (start.count, batch.cases) {
         (None, cases) if cases > 1 && start.as_count == Some(cases - 1) => {
             Err(Fault::CountOrPuzzle.at(start.line))
         }
@@ -47,25 +41,19 @@ pub fn answer(start: Start, source: &mut Source, answers: &mut Answers) -> Resul
     }
 }
 
-fn answer_line(text: &[u8], count: Option<u64>, number: u64, answers: &mut Answers) -> Result<()> {
+fn read_line(line: &[u8], count: Option<u64>, batch: &mut Batch) -> Result<(), Fault> {
+    let text = &words::ascii(line);
     let cases: &[_] = match value::puzzle(text) {
-        Some(case) => &[case],
-        None => &line::cases(text).ok_or_else(|| diagnosis::of_line(text).at(number))?,
+        Some(puzzle) => &[puzzle],
+        None => &line::cases(text).ok_or_else(|| diagnosis::of_line(text))?,
     };
-    match count {
-        Some(count) if cases.len() as u64 > answers.wanted() => {
-            return Err(Fault::FurtherCase(count).at(number));
-        }
-        Some(_) => {}
-        None => line::check_cells(text).map_err(|fault| fault.at(number))?,
+    if count.is_none() {
+        line::check_cells(text)?;
+    } else if cases.len() as u64 > batch.most - batch.cases {
+        return Err(Fault::FurtherCase(batch.most));
     }
-    answers.extend(cases.iter().copied());
+    batch.extend(cases);
     Ok(())
-}
-
-fn pattern_of(line: &[u8]) -> Option<Pattern> {
-    value::puzzle(line)?;
-    Pattern::of(line, &puzzle_fields(line)?)
 }
 
 /// Makes sure that no case comes after the last one announced.

@@ -1,15 +1,16 @@
 //! The first line of a list, which is the count, a case, or the count with all its cases.
 
+use eight_circles::Puzzle;
+
 use super::line;
 use crate::input::error::{Error, Fault, Result};
 use crate::input::source::Source;
-use crate::input::value::{self, Case};
-use crate::input::{diagnosis, words};
+use crate::input::{diagnosis, value, words};
 
 pub struct Start {
     pub line: u64,
     pub count: Option<u64>,
-    pub cases: Vec<Case>,
+    pub cases: Vec<Puzzle>,
     /// What a compact puzzle such as `10000000` would be as a count.
     pub as_count: Option<u64>,
 }
@@ -42,12 +43,13 @@ pub fn skip_blank_lines(source: &mut Source) -> Result<bool> {
     Ok(!source.lines().is_empty())
 }
 
-fn count_and_cases(text: &[u8], has_header: bool) -> Result<(Option<u64>, Vec<Case>), Fault> {
+fn count_and_cases(text: &[u8], has_header: bool) -> Result<(Option<u64>, Vec<Puzzle>), Fault> {
     let has_any = |bytes: &[u8]| text.iter().any(|byte| bytes.contains(byte));
     if let Some(case) = value::puzzle(text) {
         line::check_cells(text)?;
-        let counts_up = (case == *b"01234567" && words::split(text).count() == 8)
-            || (case == *b"12345678" && has_any(&words::CELL_ENDS));
+        let counts_up = (case.to_array() == [0, 1, 2, 3, 4, 5, 6, 7]
+            && words::split(text).count() == 8)
+            || (case.to_array() == [1, 2, 3, 4, 5, 6, 7, 8] && has_any(&words::CELL_ENDS));
         if counts_up && !has_header && !has_any(b"([{") {
             return Err(Fault::ColumnNumbers);
         }
@@ -58,7 +60,7 @@ fn count_and_cases(text: &[u8], has_header: bool) -> Result<(Option<u64>, Vec<Ca
     let first = words.next().filter(|word| value::whole_part(word).is_some());
     let first = first.ok_or_else(|| diagnosis::of_line(text))?;
     let count = value::number(first).ok_or(Fault::CountTooLarge)?;
-    match line::cases(words::trim(&words::trim(text)[first.len()..])) {
+    match line::cases(&words::trim(text)[first.len()..]) {
         Some(cases) if (count, cases.len()) == (1, 1) && has_any(&words::CELL_ENDS) => {
             Err(Fault::CountOrRow)
         }

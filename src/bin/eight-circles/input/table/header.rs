@@ -16,6 +16,10 @@ pub struct Header {
     /// It has the circles, a column that holds a whole puzzle, or both.
     pub circles: Circles,
     pub puzzle: Option<usize>,
+    /// Whether its names are the circles, in order from the first column, and nothing else.
+    pub has_only_circles: bool,
+    /// The columns among the circles that have no name.
+    pub gaps: Vec<usize>,
     /// The column after the last circle, or else after the puzzle.
     pub neighbour: usize,
     /// How many cells it has: in all, and up to the last name.
@@ -24,7 +28,7 @@ pub struct Header {
     /// How many spaces come before it.
     pub indent: usize,
     /// Its words in lower case, each with a space after it.
-    pub words: Vec<u8>,
+    words: Vec<u8>,
 }
 
 impl Header {
@@ -46,6 +50,18 @@ impl Header {
         Self::split_at(None, source)
     }
 
+    /// Whether a row is blank, or is this header again, as `cat` leaves it.
+    pub fn skips(&self, row: &[u8]) -> bool {
+        words::is_blank(row)
+            || words::in_lower_case(&words::ascii(row)).eq(self.words.iter().copied())
+    }
+
+    /// Whether a row differs from this header only in its digits, so that its pattern would fit both.
+    pub fn is_like(&self, row: &[u8]) -> bool {
+        let zeroed = |byte: u8| if byte.is_ascii_digit() { b'0' } else { byte };
+        words::in_lower_case(row).map(zeroed).eq(self.words.iter().copied().map(zeroed))
+    }
+
     fn split_at(separator: Option<u8>, source: &mut Source) -> Result<Option<(Self, Record)>> {
         let Some(record) = record(separator, source)? else { return Ok(None) };
         let line = source.number;
@@ -60,10 +76,9 @@ impl Header {
 
         let names = Names::new(&all);
         let puzzle = names.puzzle().map_err(|fault| fault.at(line))?;
+        let is_prose = is_printed || matches!(words::trim(&text), [b'#', b' ' | b'\t', ..]);
         let circles = match names.circles() {
-            Ok(None) if puzzle.is_none() && !is_printed && !words::is_comment(&text) => {
-                names.any_eight()
-            }
+            Ok(None) if puzzle.is_none() && !is_prose => names.any_eight(),
             named => named,
         };
         let circles = circles.map_err(|fault| fault.at(line))?;
@@ -71,11 +86,18 @@ impl Header {
             return Ok(None);
         }
         let Some(last) = circles.into_iter().flatten().max().or(puzzle) else { return Ok(None) };
+        // A header with no line end takes in a row. If that ends in blank cells, nothing else shows it.
+        if record.len > all.len() && value::holds_case(all[all.len() - 1].as_bytes()) {
+            return Err(Fault::CaseInHeader.at(line));
+        }
+        let first = circles.into_iter().flatten().min().unwrap_or(last);
         let header = Self {
             line,
             is_printed,
             circles,
             puzzle,
+            has_only_circles: all.len() == 8 && circles.is_some_and(|circles| circles.is_sorted()),
+            gaps: (first..last).filter(|&column| all[column].is_empty()).collect(),
             neighbour: last + 1,
             cells: record.len,
             names: all.len(),

@@ -1,101 +1,78 @@
 //! A table: a header, under which every record is a row. None is a title or a comment.
 //!
 //! The [`header`] says what the columns are, the first row decides the [`shape`], and a [`record`]
-//! has the cells of one row. From those three, [`rows`] reads each case.
+//! has the cells of one row. From those three, [`row`] reads each puzzle.
 
 mod header;
 mod record;
-mod rows;
+mod row;
 mod shape;
 
 pub use header::Header;
 pub use record::Record;
-use rows::Rows;
+use row::Row;
 use shape::Shape;
 
-use super::answers::Answers;
+use super::batch::Batch;
 use super::error::{Error, Fault, Result, Warning};
-use super::repeat::EXAMPLE_EVERY;
+use super::pattern::Example;
 use super::source::Source;
-use super::{diagnosis, list, words};
+use super::{diagnosis, list};
 
-/// Answers what stands under the header.
+/// Of the rows that are skipped, only a header of these numbers looks like a puzzle.
+const COLUMN_NUMBERS: [u8; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/// Reads what stands under the header.
 #[inline(never)] // On its own, the loop over the rows is a tenth faster.
-pub fn answer(
+pub fn read(
     header: &Header,
     mut record: Record,
     source: &mut Source,
-    answers: &mut Answers,
+    batch: &mut Batch,
 ) -> Result<Option<Warning>> {
     loop {
-        if !read(&mut record, source, answers)? {
+        if !next_row(&mut record, source, batch)? {
             return Err(Error::Refused(None, Fault::NoRows));
-        } else if !is_skipped(&source.lines()[..record.taken], header) {
+        } else if !header.skips(&source.lines()[..record.taken]) {
             break;
         }
         source.skip(record.taken, record.lines);
     }
-    let shape = Shape::of(header, &record, &source.lines()[..record.taken])?;
-    if shape == Shape::List {
-        return list::answer(list::Start::read(source, true)?, source, answers);
-    }
+    let shift = match Shape::of(header, &record, &source.lines()[..record.taken])? {
+        Shape::List => return list::read(list::Start::read(source, true)?, source, batch),
+        Shape::Labelled => 1,
+        Shape::Unlabelled => 0,
+    };
 
-    answers.expect(None)?;
-    let mut rows = Rows::new(header, shape);
-    let mut pattern = None;
-    for rows_in_full in 1.. {
+    let mut example = Example::default();
+    while next_row(&mut record, source, batch)? {
         let text = &source.lines()[..record.taken];
-        match rows.case(&record, text) {
-            // Of the records that are skipped, only a header of column numbers looks like a case.
-            Ok(case) if case == *b"01234567" && is_skipped(text, header) => {}
-            Err(_) if is_skipped(text, header) => {}
+        let row = Row { header, record: &record, text, shift };
+        match row.puzzle() {
+            Ok(puzzle) if puzzle.to_array() == COLUMN_NUMBERS && header.skips(text) => {}
+            Err(_) if header.skips(text) => {}
             Err(fault) => return Err(diagnosis::of_row(text, fault).at(source.number)),
-            Ok(case) => {
-                rows.check_length(&record, source.number)?;
-                answers.extend([case]);
-                if rows_in_full % EXAMPLE_EVERY == 0 && !is_like_header(text, header) {
-                    pattern = rows.pattern(&record, text);
-                }
+            Ok(puzzle) => {
+                batch.extend(&[puzzle]);
+                example.offer(source.lines(), || row.pattern());
             }
         }
         source.skip(record.taken, record.lines);
-        if let Some(pattern) = &pattern {
-            pattern.answer(source, answers)?;
-        }
-        if !read(&mut record, source, answers)? {
-            break;
-        }
+        let may_be_plain = header.has_only_circles && record.has_own_separators(source.lines());
+        batch.take(source, may_be_plain && shift == 0, &example);
     }
     Ok(None)
 }
 
-/// Reads the record that comes next, and does not skip it. Returns false if there is none.
+/// Reads the row that comes next into the record, and does not skip it. Returns false if there is none.
 #[inline(always)]
-fn read(record: &mut Record, source: &mut Source, answers: &mut Answers) -> Result<bool> {
-    // How much of a record with an open quote has been read.
-    let mut len = 0;
-    loop {
-        if source.lines().len() == len {
-            answers.flush()?;
-            if !source.wait_beyond(len)? {
-                return if len == 0 { Ok(false) } else { Err(Fault::OpenQuote.at(source.number)) };
-            }
+fn next_row(record: &mut Record, source: &mut Source, batch: &mut Batch) -> Result<bool> {
+    while !record.read(source.lines()).map_err(|fault| fault.at(source.number))? {
+        batch.hand_on()?;
+        let open = source.lines().len();
+        if !source.wait_beyond(open)? {
+            return if open == 0 { Ok(false) } else { Err(Fault::OpenQuote.at(source.number)) };
         }
-        if record.read(source.lines()).map_err(|fault| fault.at(source.number))? {
-            return Ok(true);
-        }
-        len = source.lines().len();
     }
-}
-
-/// Whether a record is blank, or the header again, as `cat` leaves it.
-fn is_skipped(text: &[u8], header: &Header) -> bool {
-    words::is_blank(text)
-        || words::in_lower_case(&words::ascii(text)).eq(header.words.iter().copied())
-}
-
-/// Whether a row differs from the header only in its digits, so that its pattern would fit both.
-fn is_like_header(text: &[u8], header: &Header) -> bool {
-    let zeroed = |byte: u8| if byte.is_ascii_digit() { b'0' } else { byte };
-    words::in_lower_case(text).map(zeroed).eq(header.words.iter().copied().map(zeroed))
+    Ok(true)
 }

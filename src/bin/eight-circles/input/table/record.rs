@@ -30,10 +30,12 @@ impl Record {
         Self { csv, bounds: vec![0], ..Self::default() }
     }
 
-    /// Reads the record that starts `lines`. If a quote is still open at their end, it returns false,
-    /// and must next be given the same lines and more.
+    /// Reads the record that starts `lines`. If there are none, or a quote is still open at their end,
+    /// it returns false, and must next be given the same lines and any more.
     pub fn read(&mut self, lines: &[u8]) -> Result<bool, Fault> {
-        if !self.is_open {
+        if lines.is_empty() {
+            return Ok(false);
+        } else if !self.is_open {
             (self.filled, self.len, self.taken, self.lines) = (0, 0, 0, 1);
         }
         // The reader would skip an empty line, and take the next for a part of the same record.
@@ -73,17 +75,20 @@ impl Record {
         Ok(false)
     }
 
-    /// A cell that is missing at the end is blank.
     #[inline]
     pub fn cell(&self, column: usize) -> &[u8] {
-        match self.bounds[..=self.len].get(column..) {
-            Some(&[start, end, ..]) => &self.bytes[start..end],
-            _ => &[],
-        }
+        &self.bytes[self.bounds[column]..self.bounds[column + 1]]
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &[u8]> {
         (0..self.len).map(|column| self.cell(column))
+    }
+
+    /// Whether a plain line at the start of `lines` would be eight cells, unlike `7,0;3,0;1,0;4,0`.
+    pub fn has_own_separators(&self, lines: &[u8]) -> bool {
+        let mut separators = lines.iter().skip(1).step_by(2).take(8);
+        let is_own = |byte: &u8| self.csv.as_ref().is_some_and(|(own, _)| byte == own);
+        separators.all(|byte| is_own(byte) || b"\r\n".contains(byte))
     }
 
     /// Whether only the first cell is in quotes in its `text`, as R writes the name of a row.

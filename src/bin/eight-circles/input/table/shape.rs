@@ -1,11 +1,11 @@
-//! What stands under a header. The first record shows it, and every later one must agree.
+//! What stands under a header. The first row shows it, and every later one must agree.
 
 use super::header::Header;
 use super::record::Record;
 use crate::input::error::{Fault, Result};
 use crate::input::{value, words};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub enum Shape {
     /// No rows, but a list, for which the header is only a title.
     List,
@@ -25,7 +25,7 @@ impl Shape {
             first.len == 9 && first.has_quoted_label(text)
         };
         let shape = match header.names {
-            _ if first.len == 1 || is_count(first) => Self::List,
+            8 if first.len == 1 || is_count(first) => Self::List,
             8 if has_label => Self::Labelled,
             8 if header.is_printed => Self::List,
             _ => Self::Unlabelled,

@@ -1,9 +1,9 @@
-//! Lines that go to the judge unchecked, or are read by a pattern, are read as they would be in full.
+//! Plain lines, and lines that fit a pattern, are read as they would be in full.
 
 use oorandom::Rand32;
 
 use super::promise::puzzles;
-use super::{REPEATED, below, in_pieces, pick, whole};
+use super::{REPEATED, Run, below, in_pieces, pick, whole};
 
 /// A title, a line with the circles as `a` to `h` and its number as `#`, and an empty circle.
 const LAYOUTS: &[(&str, &str, char)] = &[
@@ -11,14 +11,19 @@ const LAYOUTS: &[(&str, &str, char)] = &[
     ("", "abcdefgh", '.'),
     ("250\n", "[abcdefgh]", '_'),
     ("", "[a, b, c, d, e, f, g, h],", '0'),
-    ("", "a;b;c;d;e;f;g;h ", '0'),
+    ("", "a;b;c;d;e;f;g;h  ", '0'),
     ("300\n", "a  b  c  d  e  f  g  h", '.'),
     ("", "a.0,b.0,c.0,d.0,e.0,f.0,g.0,0h.00E+00", '0'),
     ("     A B C D E F G H\n", "#  a b c d e f g h.0", '0'),
-    ("A;B;C;D;E;F;G;H\n", "a;b;c;d;e;f;g;h", '0'),
+    ("A;B;C;D;E;F;G;H\n", "a;b;c;d;e;f;g;h ", '0'),
     (",A,B,C,D,E,F,G,H\n", "#,a,b,c,d,e,f,g,h", '0'),
     ("H;G;F;E;D;C;B;A;note\n", "h,0;g,0;f;e;d;c;b;a;\"\"\"#.5_;x\"", '0'),
     ("V1\tV2\tV3\tV4\tV5\tV6\tV7\tV8\n", "\"#\"\ta\tb\tc\td\te\tf\tg\th", '.'),
+    (
+        "A,B,C,D,E,F,G,H,n\n",
+        "a,b,c,d,e,f,g,h,THIS ROW IS SO LONG THAT IT TAKES MORE THAN ONE CHUNK: #",
+        '0',
+    ),
     ("id,puzzle,x\n", "n#,abcdefgh,#", '.'),
     ("id,puzzle\n", "#,\"(a, b, c, d, e, f, g, h.0)\"", '0'),
 ];
@@ -100,17 +105,23 @@ fn a_pattern_takes_no_line_whose_digits_change_its_meaning() {
     }
 }
 
-/// Spaces at the end of each line keep it from the judge.
+/// Spaces at the end of each line keep it from being plain.
 #[test]
-fn the_judge_changes_no_answer_and_no_message() {
+fn a_plain_line_changes_no_answer_and_no_message() {
     for random in &mut Vec::from_iter((0..2000).map(Rand32::new)) {
-        let title = pick(random, &["", "299\n", "300\n", "301\n"]);
+        let title = pick(
+            random,
+            &["", "299\n", "300\n", "301\n", "A,B,C,D,E,F,G,H\n", "A;B;C;D;E;F;G;H\n"],
+        );
         let line = pick(random, &["a b c d e f g h", "a;b;c;d;e;f;g;h", "a,b,c,d,e,f,g,h,"]);
         let end = pick(random, &["\n", "\r\n", "\r"]);
         let text = written(random, (title, line, '0'), end);
         let text = changed(random, &text);
         let padded = text.replace("\r\n", "\n").replace(['\r', '\n'], "    \n");
         let run = in_pieces(&text, pick(random, &[20, 1000, 10_000]));
-        assert_eq!(run, whole(padded), "{text:?}");
+        let in_full = whole(padded);
+        // A message may quote a cell with its spaces.
+        let unquoted = |run: Run| Run { messages: run.messages.replace("    ", ""), ..run };
+        assert_eq!(unquoted(run), unquoted(in_full), "{text:?}");
     }
 }

@@ -21,7 +21,9 @@ const OTHER_NAMES: &[&str] =
     &["id", "_id", "2026", "my notes", "a, b; c\td", "two\nlines", "5\" disk", "序号", "I"];
 
 /// Other cells that could stand for a circle or a puzzle.
-pub const LOOK_ALIKES: &[&str] = &["0", "1", "7", "7 3 1 4 5 8 6 2", "7,3,1,4,5,8,6,2"];
+const LOOK_ALIKES: &[&str] = &["0", "1", "7", "7 3 1 4 5 8 6 2", "7,3,1,4,5,8,6,2"];
+
+const SCORES: &[&str] = &["0", "5", "8", "12", "n/a", "absent", ""];
 
 const OTHER_CELLS: &[&str] = &[
     "",
@@ -48,7 +50,7 @@ pub const OPEN_QUOTE: &str = "@";
 
 pub struct Saved {
     /// What comes before the rows.
-    start: String,
+    pub start: String,
     pub rows: Vec<Vec<String>>,
     /// The columns that hold the puzzle.
     pub circles: Vec<usize>,
@@ -150,7 +152,7 @@ fn labelled(random: &mut Rand32, puzzles: &[[u8; 8]]) -> Saved {
     }
 }
 
-fn table(random: &mut Rand32, puzzles: &[[u8; 8]]) -> Saved {
+pub fn table(random: &mut Rand32, puzzles: &[[u8; 8]]) -> Saved {
     let mut names = Vec::from_iter(pick(random, NAMES).split('|').map(String::from));
     let len = names.len();
     let others = below(random, 4).max(usize::from(len == 1));
@@ -165,7 +167,8 @@ fn table(random: &mut Rand32, puzzles: &[[u8; 8]]) -> Saved {
 
     let between = pick(random, &["", "", " ", ", "]);
     let form = pick(random, &["v", ".", "v", "v.0", "v,0", " v "][..if len == 1 { 2 } else { 6 }]);
-    let has_only_numbers = below(random, 2) == 0;
+    // A column of scores, one of scores that are sometimes text or missing, or one of notes.
+    let kinds = pick(random, &[&[][..], &[SCORES], &[OTHER_CELLS, OTHER_CELLS, LOOK_ALIKES]]);
     let mut rows = Vec::new();
     for (number, &puzzle) in puzzles.iter().enumerate() {
         let mut row = cells(puzzle, form);
@@ -173,10 +176,10 @@ fn table(random: &mut Rand32, puzzles: &[[u8; 8]]) -> Saved {
             row = vec![row.join(between)];
         }
         for _ in 0..others {
-            let kind = pick(random, &[OTHER_CELLS, OTHER_CELLS, LOOK_ALIKES]);
-            row.push(if has_only_numbers {
+            row.push(if kinds.is_empty() {
                 format!("1{number}")
             } else {
+                let kind = pick(random, kinds);
                 pick(random, kind).into()
             });
         }

@@ -3,37 +3,63 @@
 //! So a line that has been read in full serves as an example. A line that has the same bytes in all
 //! other places would be read in the same way, and its values can be picked out where they stand.
 
-use super::answers::Answers;
-use super::error::Result;
-use super::source::Source;
+use eight_circles::Puzzle;
+
 use super::{value, words};
 
 /// One in this many of the lines that are read in full becomes the example. That keeps the cost of
 /// examples small in a file whose lines all differ.
-pub const EXAMPLE_EVERY: usize = 64;
+const EXAMPLE_EVERY: usize = 64;
 
 /// How many bytes a pattern looks at. A place among them is a `u8`, which needs no bounds check.
 const WINDOW: usize = 256;
 
-/// How many bytes a processor compares at once.
-const CHUNK: usize = 16;
-
 /// A word or a cell of the example, and its circle. If it has none, any digit in it may change.
 pub type Field<'a> = (&'a [u8], Option<usize>);
 
-/// For fewer lines, a call of the judge costs more than copying them to the queue.
-const FEWEST_IN_BULK: usize = 64;
-
-/// The digit that each byte in a circle stands for. A lookup has no branch to mispredict.
-const DIGITS: [u8; 256] = {
-    let mut digits = [b'0'; 256];
-    let mut given = b'1';
-    while given <= b'8' {
-        digits[given as usize] = given;
-        given += 1;
+/// The values of a puzzle in which one circle has one byte, and the others are empty.
+static VALUES: [[u64; 256]; 8] = {
+    let mut values = [[0; 256]; 8];
+    let mut pair = 0;
+    while pair < 8 * 8 {
+        let (circle, given) = (pair / 8, pair % 8 + 1);
+        values[circle][b'0' as usize + given] = (given as u64) << (8 * circle);
+        pair += 1;
     }
-    digits
+    values
 };
+
+#[derive(Default)]
+pub struct Example {
+    offered: usize,
+    pattern: Option<Pattern>,
+}
+
+impl Example {
+    /// Offers the pattern of the first of the `lines`, which has been read in full.
+    pub fn offer(&mut self, lines: &[u8], pattern: impl FnOnce() -> Option<Pattern>) {
+        // The last line of a read may lack the LF after its CR.
+        if lines.len() <= WINDOW {
+            return;
+        }
+        self.offered = (self.offered + 1) % EXAMPLE_EVERY;
+        if self.offered == 0 {
+            self.pattern = pattern();
+        }
+    }
+
+    /// As `read_plain_lines`, for lines that fit. It leaves the last few, which fill no window.
+    #[inline(never)]
+    pub fn read(&self, lines: &mut &[u8], puzzles: &mut [Puzzle]) -> usize {
+        let Some(pattern) = &self.pattern else { return 0 };
+        // A processor compares 16 bytes at once, and a short line should not pay for more.
+        match pattern.len {
+            ..=16 => pattern.read::<16>(lines, puzzles),
+            17..=32 => pattern.read::<32>(lines, puzzles),
+            _ => pattern.read::<64>(lines, puzzles),
+        }
+    }
+}
 
 pub struct Pattern {
     /// A byte fits if it is the `usual` one, or from `least` to `spread` more. Past the end of the
@@ -45,8 +71,6 @@ pub struct Pattern {
     len: usize,
     /// Where each circle's value stands.
     places: [u8; 8],
-    /// Whether the lines are in the judge's format as they are.
-    is_plain: bool,
 }
 
 impl Pattern {
@@ -87,56 +111,44 @@ impl Pattern {
                 }
             }
         }
-        let others = example.iter().filter(|byte| !b" \t,;\r\n".contains(byte)).count();
-        let is_plain = mark.is_none() && places == [0, 2, 4, 6, 8, 10, 12, 14] && others == 8;
-        Some(Self { usual, least, spread, len, places, is_plain })
+        Some(Self { usual, least, spread, len, places })
     }
 
-    /// Answers and skips the lines ahead, for as long as they fit.
-    pub fn answer(&self, source: &mut Source, answers: &mut Answers) -> Result<()> {
-        let lines = source.lines();
-        // The first call has a constant, so that short lines get a loop of their own.
-        let rest =
-            if self.len <= CHUNK { self.skip(lines, CHUNK) } else { self.skip(lines, self.len) };
-        if rest.len() == lines.len() {
-            return Ok(());
-        }
-        let cases = answers.wanted().min(((lines.len() - rest.len()) / self.len) as u64) as usize;
-        if self.is_plain && cases >= FEWEST_IN_BULK {
-            answers.feed(&lines[..cases * self.len])?;
-        } else {
-            answers.extend((0..cases).map(|case| {
-                let window = &lines[case * self.len..case * self.len + WINDOW];
-                self.places.map(|at| DIGITS[usize::from(window[usize::from(at)])])
-            }));
+    #[inline(always)]
+    fn read<const CHUNK: usize>(&self, lines: &mut &[u8], puzzles: &mut [Puzzle]) -> usize {
+        let mut cases = 0;
+        for puzzle in puzzles {
+            let Some(window) = lines.first_chunk().filter(|window| self.fits::<CHUNK>(window))
+            else {
+                break;
+            };
+            let value =
+                |(values, at): (&[u64; 256], u8)| values[usize::from(window[usize::from(at)])];
+            let values: u64 = VALUES.iter().zip(self.places).map(value).sum();
+            *puzzle = value::puzzle_of(values.to_le_bytes());
+            *lines = &lines[self.len.min(WINDOW)..];
+            cases += 1;
         }
         #[cfg(test)]
         super::tests::REPEATED.set(super::tests::REPEATED.get() + cases);
-        source.skip(cases * self.len, cases as u64);
-        Ok(())
+        cases
     }
 
-    /// Skips the lines whose first `len` bytes fit.
     #[inline(always)]
-    fn skip<'a>(&self, mut lines: &'a [u8], len: usize) -> &'a [u8] {
-        while let Some(window) = lines.first_chunk::<WINDOW>() {
-            let fits = |at: usize| {
-                let is_in_range = window[at].wrapping_sub(self.least[at]) <= self.spread[at];
-                is_in_range | (window[at] == self.usual[at])
-            };
-            for start in (0..WINDOW).step_by(CHUNK).take_while(|&start| start < len) {
-                // With no early exit, the whole chunk is tested at once.
-                if !(0..CHUNK).fold(true, |all, at| all & fits(start + at)) {
-                    return lines;
-                }
-            }
-            lines = &lines[self.len.min(WINDOW)..];
-        }
-        lines
+    fn fits<const CHUNK: usize>(&self, window: &[u8; WINDOW]) -> bool {
+        let fits = |at: usize| {
+            let is_in_range = window[at].wrapping_sub(self.least[at]) <= self.spread[at];
+            is_in_range | (window[at] == self.usual[at])
+        };
+        // With no early exit, a whole chunk is tested at once.
+        let chunk_fits = |start: usize| (0..CHUNK).fold(true, |all, at| all & fits(start + at));
+        let later = (CHUNK..WINDOW).step_by(CHUNK);
+        chunk_fits(0) && later.take_while(|&start| start < self.len).all(chunk_fits)
     }
 }
 
 /// The fields of a text that is one puzzle.
 pub fn puzzle_fields(text: &[u8]) -> Option<Vec<Field<'_>>> {
+    value::puzzle(text)?;
     Some(value::circles(text)?.into_iter().zip((0..8).map(Some)).collect())
 }
