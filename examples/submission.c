@@ -4,73 +4,84 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ROWS 4
-#define LINE 16 /* The bytes of "7 3 1 4 5 8 0 0\n". No case has fewer. */
-#define BLOCK 65536
+#define ROW_COUNT 4
+#define LINE_BYTES 16 /* The bytes of "7 3 1 4 5 8 0 0\n". No case has fewer. */
+#define BLOCK_BYTES 65536
 #define TOO_LARGE 0xffffffffUL
 
-static unsigned char input[BLOCK], *next = input, *end = input;
-static char output[BLOCK + 64]; /* One more line always fits. */
-static size_t written;
+/* No name is a single word, which could clash with a library or a template above this code. */
+static unsigned char in_buffer[BLOCK_BYTES], *in_next = in_buffer, *in_end = in_buffer;
+static char out_buffer[BLOCK_BYTES + 64]; /* One more line always fits. */
+static size_t out_length;
+static size_t out_settled; /* How much of the output is for lines that have been read to their end. */
 static unsigned long cases_left;
 
-static const char table[ROWS][LINE + 1] = {
+static const char row_texts[ROW_COUNT][LINE_BYTES + 1] = {
     "2 5 8 6 3 1 4 7\n", "2 6 8 5 4 1 3 7\n", "7 3 1 4 5 8 6 2\n", "7 4 1 3 6 8 5 2\n"};
 /* For each circle and digit, a bit for each row that keeps it. All keep '0', and none keeps '9'. */
 static unsigned char rows_with[8]['9' + 1];
 /* The answer for each set of rows that may be left. */
-static struct { char text[24]; size_t length; } answers[1 << ROWS];
+static struct { char text[24]; size_t length; } answer_for[1 << ROW_COUNT];
 
-static void require(int is_true, const char *cause) {
+/* The lines before a fault still get their answers. */
+static void fail_unless(int is_true, const char *cause) {
     if (is_true) return;
+    fwrite(out_buffer, 1, out_settled, stdout);
+    fflush(stdout);
     fprintf(stderr, "%s\n", cause);
     exit(1);
 }
 
+static void set_answer(int rows, const char *text) {
+    memcpy(answer_for[rows].text, ": ", 2);
+    memcpy(answer_for[rows].text + 2, text, strlen(text));
+    answer_for[rows].length = 2 + strlen(text);
+}
+
 static void prepare_tables(void) {
     int row, circle, rows;
-    for (rows = 0; rows < 1 << ROWS; rows++)
-        strcpy(answers[rows].text, rows == 0 ? ": No answer\n" : ": Not unique\n");
-    for (row = 0; row < ROWS; row++) {
-        strcpy(answers[1 << row].text + 2, table[row]);
+    set_answer(0, "No answer\n");
+    for (rows = 1; rows < 1 << ROW_COUNT; rows++) set_answer(rows, "Not unique\n");
+    for (row = 0; row < ROW_COUNT; row++) {
+        set_answer(1 << row, row_texts[row]);
         for (circle = 0; circle < 8; circle++) {
             rows_with[circle][(int)'0'] |= 1 << row;
-            rows_with[circle][(int)table[row][2 * circle]] |= 1 << row;
+            rows_with[circle][(int)row_texts[row][2 * circle]] |= 1 << row;
         }
     }
-    for (rows = 0; rows < 1 << ROWS; rows++) answers[rows].length = strlen(answers[rows].text);
 }
 
 /* The next byte, or EOF. It asks for no more than the later cases must hold, or it might wait. */
-static int peek(void) {
-    if (next == end && !feof(stdin)) {
-        size_t lines = cases_left < BLOCK / LINE ? cases_left : BLOCK / LINE + 1;
-        next = input;
-        end = input + fread(input, 1, lines > 1 ? LINE * (lines - 1) : 1, stdin);
-        require(!ferror(stdin), "cannot read the input");
+static int peek_byte(void) {
+    if (in_next == in_end && !feof(stdin)) {
+        const size_t most = BLOCK_BYTES / LINE_BYTES;
+        size_t lines = cases_left < most ? cases_left : most + 1;
+        in_next = in_buffer;
+        in_end = in_buffer + fread(in_buffer, 1, lines > 1 ? LINE_BYTES * (lines - 1) : 1, stdin);
+        fail_unless(!ferror(stdin), "cannot read the input");
     }
-    return next < end ? *next : EOF;
+    return in_next < in_end ? *in_next : EOF;
 }
 
 /* Skips the separators on this line, and says whether the line then ends. */
 static int is_at_line_end(void) {
-    for (; peek() != EOF && *next != '\n' && *next != '\r'; next++)
-        if (*next > ' ') return 0;
+    for (; peek_byte() != EOF && *in_next != '\n' && *in_next != '\r'; in_next++)
+        if (*in_next > ' ') return 0;
     return 1;
 }
 
 /* Skips all separators, and says whether the input then ends. */
 static int is_at_end(void) {
-    while (is_at_line_end() && peek() != EOF) next++;
-    return peek() == EOF;
+    while (is_at_line_end() && peek_byte() != EOF) in_next++;
+    return peek_byte() == EOF;
 }
 
 static unsigned long read_number(void) {
     unsigned long number = 0;
-    require(!is_at_end(), "the input ends before its last case");
-    while (peek() > ' ') {
-        unsigned digit = (unsigned)(*next++ - '0');
-        require(digit <= 9, "found a byte that is neither a digit nor white space");
+    fail_unless(!is_at_end(), "the input ends before its last case");
+    while (peek_byte() > ' ') {
+        unsigned digit = (unsigned)(*in_next++ - '0');
+        fail_unless(digit <= 9, "found a byte that is neither a digit nor white space");
         number = number > (TOO_LARGE - digit) / 10 ? TOO_LARGE : 10 * number + digit;
     }
     return number;
@@ -79,10 +90,12 @@ static unsigned long read_number(void) {
 /* Reads a case in any layout, and returns the rows that keep all its givens. */
 static unsigned filter_any_case(void) {
     int circle, shares_line = !is_at_line_end();
-    unsigned rows = (1 << ROWS) - 1;
+    unsigned rows = (1 << ROW_COUNT) - 1;
+    if (!shares_line) out_settled = out_length;
     for (circle = 0; circle < 8; circle++) {
         unsigned long value;
-        require(!shares_line || !is_at_line_end(), "a line has values beside the count or a case");
+        fail_unless(!shares_line || !is_at_line_end(),
+                    "a line has a part of a case after the count or another case");
         value = read_number();
         rows &= rows_with[circle][value < 9 ? '0' + value : '9'];
     }
@@ -91,31 +104,37 @@ static unsigned filter_any_case(void) {
 
 /* The same, but fast for a new line of digits and single spaces. */
 static unsigned filter_case(void) {
-    static const unsigned char least[] = "0 0 0 0 0 0 0 0\n", most[] = "9 9 9 9 9 9 9 9\r";
+    static const unsigned char least[] = "0 0 0 0 0 0 0 0\n";
+    static const unsigned char most[] = "9 9 9 9 9 9 9 9\r";
     unsigned char *line, misfits = 0;
     int i;
-    if (end - next < 2 + LINE) return filter_any_case();
-    if (next[0] == '\r' && next[1] == '\n') next++;
-    line = next + 1;
+    if (in_end - in_next < 2 + LINE_BYTES) return filter_any_case();
+    if (in_next[0] == '\r' && in_next[1] == '\n') in_next++;
+    line = in_next + 1;
     /* With no branch in the loop, the compiler compares all the bytes at once. */
-    for (i = 0; i < LINE; i++) misfits |= (line[i] < least[i]) | (line[i] > most[i]);
-    if (misfits || *next != '\n') return filter_any_case();
-    next += LINE;
+    for (i = 0; i < LINE_BYTES; i++) misfits |= (line[i] < least[i]) | (line[i] > most[i]);
+    if (misfits || *in_next != '\n') return filter_any_case();
+    in_next += LINE_BYTES;
+    out_settled = out_length;
     return rows_with[0][line[0]] & rows_with[1][line[2]] & rows_with[2][line[4]]
          & rows_with[3][line[6]] & rows_with[4][line[8]] & rows_with[5][line[10]]
          & rows_with[6][line[12]] & rows_with[7][line[14]];
 }
 
 static void write_output(void) {
-    require(fwrite(output, 1, written, stdout) == written, "cannot write the output");
-    written = 0;
+    int is_written = fwrite(out_buffer, 1, out_length, stdout) == out_length;
+    out_length = 0;
+    out_settled = 0;
+    fail_unless(is_written, "cannot write the output");
 }
 
 /* The label has the case number without its last digit, so it changes only once in ten cases. */
-static void print(unsigned rows) {
+static void print_answer(unsigned rows) {
     static char label[16] = "Case ", last_digit = '0';
     static size_t length = 5;
-    char *line = output + written;
+    char *line;
+    if (out_length >= BLOCK_BYTES) write_output();
+    line = out_buffer + out_length;
     if (++last_digit > '9') {
         size_t i = length - 1;
         last_digit = '0';
@@ -126,25 +145,25 @@ static void print(unsigned rows) {
         }
         label[i]++;
     }
-    written += length + 1 + answers[rows].length;
+    out_length += length + 1 + answer_for[rows].length;
     /* Copies of a fixed size are fastest. What comes next overwrites the excess. */
     memcpy(line, label, sizeof label);
     line[length] = last_digit;
-    memcpy(line + length + 1, answers[rows].text, sizeof answers[rows].text);
-    if (written >= BLOCK) write_output();
+    memcpy(line + length + 1, answer_for[rows].text, sizeof answer_for[rows].text);
 }
 
 int main(void) {
     const unsigned char *mark = (const unsigned char *)"\xef\xbb\xbf"; /* UTF-8's BOM. */
     prepare_tables();
-    if (peek() == *mark)
-        for (; *mark; mark++, next++) require(peek() == *mark, "the input starts with no count");
+    if (peek_byte() == *mark)
+        for (; *mark; mark++, in_next++)
+            fail_unless(peek_byte() == *mark, "the input starts with no count");
     cases_left = read_number();
-    require(cases_left < TOO_LARGE, "the count is too large");
-    require(cases_left > 0 || is_at_end(), "found input after a count of 0");
-    for (; cases_left > 0; cases_left--) print(filter_case());
-    require(is_at_line_end(), "the last case does not end its line");
+    fail_unless(cases_left < TOO_LARGE, "the count is too large");
+    fail_unless(cases_left > 0 || is_at_end(), "found input after a count of 0");
+    for (; cases_left > 0; cases_left--) print_answer(filter_case());
+    fail_unless(is_at_line_end(), "the last case does not end its line");
     write_output();
-    require(fflush(stdout) == 0, "cannot write the output");
+    fail_unless(fflush(stdout) == 0, "cannot write the output");
     return 0;
 }

@@ -19,10 +19,10 @@ impl Givens {
     }
 
     /// With this table, givens that no row keeps always include one or two that no row keeps.
-    /// Iterators over the circles would take half as much flash again.
     #[inline]
     pub fn culprits(self) -> Option<Self> {
-        // The first pass has no later circle, so it tries each given alone.
+        // The first pass has no later circle, so it tries each given alone. Trying them apart from
+        // the pairs takes 44 B more on a Cortex-M0.
         let mut later = 0;
         loop {
             let mut earlier = CIRCLE_A;

@@ -8,9 +8,9 @@ use eight_circles::Puzzle;
 use tempfile::{TempDir, tempdir};
 
 use crate::streams::with_input_open;
-use crate::{Run, generated, pipe, printed, search, spaced};
+use crate::{Run, answer, generated, pipe, printed, search, spaced};
 
-const STRICT: &str = "-O2 -Wall -Wextra -Werror -pedantic-errors";
+pub const STRICT: &str = "-O2 -Wall -Wextra -Werror -pedantic-errors";
 
 #[test]
 fn the_committed_submission_is_up_to_date() {
@@ -21,25 +21,52 @@ fn the_committed_submission_is_up_to_date() {
 }
 
 #[test]
-fn exports_are_short_ascii_and_name_their_version() {
-    for (name, lines) in [("c", 150), ("rust", 170), ("c-header", 170)] {
+fn exports_are_ascii_fit_the_judge_and_name_their_version() {
+    for name in ["c", "rust", "c-header"] {
         let source = printed(&format!("export {name}"));
-        assert!(
-            source.is_ascii() && !source.contains('@') && source.lines().count() <= lines,
-            "{name}"
-        );
+        assert!(source.is_ascii() && !source.contains('@') && source.len() <= 65_536, "{name}");
         let version = concat!("eight-circles ", env!("CARGO_PKG_VERSION"));
         assert!(source.lines().next().unwrap().contains(version), "{name}");
     }
 }
 
 #[test]
-fn the_header_has_four_rows_with_the_equal_steps_that_its_loop_takes() {
-    let header = printed("export c-header");
-    let rows = header.lines().filter_map(|line| line.strip_prefix("#define EIGHT_CIRCLES_ROW_"));
-    let rows = rows.map(|row| i64::from_str_radix(&row["0 0x".len()..], 16).unwrap());
-    let [a, b, c, d] = Vec::from_iter(rows)[..] else { panic!("{header}") };
-    assert_eq!(b - a, d - c);
+fn the_rust_export_builds_under_a_template() {
+    let directory = under("template.rs", include_str!("templates/contest.rs"), "rust");
+    for edition in [2015, 2024] {
+        answers_the_sample(&compile(&directory, &format!("rustc --edition {edition} template.rs")));
+    }
+}
+
+#[test]
+#[ignore = "needs the compilers that .ci/install adds"]
+fn the_c_export_builds_under_a_template_and_has_no_name_of_a_library() {
+    let template = include_str!("templates/contest.h");
+    let directory = under("template.c", template, "c");
+    let newest = Path::new(&env::var_os("TOOLCHAINS").unwrap()).join("clang/bin/clang++");
+    let newest = format!("{} -x c++ -std=c++23", newest.display());
+    for compiler in ["gcc -std=gnu89", "gcc -std=gnu2x", &newest] {
+        answers_the_sample(&compile(&directory, &format!("{compiler} -Werror template.c")));
+    }
+    for year in [98, 11, 14, 17, 20, 23] {
+        answers_the_sample(&compile(&directory, &format!("g++ -std=c++{year} -Werror template.c")));
+    }
+
+    // A function may overload one of the same name and still build. A variable cannot.
+    fs::write(directory.path().join("main.c"), printed("export c")).unwrap();
+    let object = compile(&directory, "gcc -c main.c");
+    let symbols =
+        Run::from(Command::new("nm").args(["-j", "--defined-only"]).arg(object).output().unwrap())
+            .out;
+    let names =
+        Vec::from_iter(symbols.lines().filter(|name| !name.contains('.') && *name != "main"));
+    assert!(names.len() > 10, "{symbols}");
+    let variables =
+        String::from_iter(names.iter().map(|name| format!("int {name} = sizeof {name};\n")));
+    fs::write(directory.path().join("names.c"), format!("{template}{variables}")).unwrap();
+    for compiler in ["g++ -std=c++98", &newest] {
+        compile(&directory, &format!("{compiler} -c names.c"));
+    }
 }
 
 #[test]
@@ -120,18 +147,6 @@ fn the_header_helps_a_player_as_a_search_does_on_every_puzzle() {
     }
 }
 
-#[test]
-#[ignore = "needs gcc"]
-fn the_manuals_examples_in_c_work() {
-    let blocks = include_str!("../../docs/firmware.md").split("```c\n").skip(1);
-    let examples = String::from_iter(blocks.map(|rest| rest.split_once("```").unwrap().0));
-    let directory = export("c-header", "eight_circles.h");
-    fs::write(directory.path().join("examples.h"), examples).unwrap();
-    fs::write(directory.path().join("manual.c"), include_str!("header/manual.c")).unwrap();
-    let program = compile(&directory, &format!("gcc {STRICT} -std=c99 manual.c"));
-    assert_eq!(pipe(program, ""), Run { status: 0, out: String::new(), err: String::new() });
-}
-
 /// A warning in the header stops the build of any user who has turned it on, with `-Werror`.
 #[test]
 #[ignore = "needs the compilers that .ci/install adds"]
@@ -157,13 +172,26 @@ fn the_header_passes_the_strictest_warnings() {
     }
 }
 
-fn export(name: &str, file: &str) -> TempDir {
+pub fn export(name: &str, file: &str) -> TempDir {
     let directory = tempdir().unwrap();
     fs::write(directory.path().join(file), printed(&format!("export {name}"))).unwrap();
     directory
 }
 
-fn compile(directory: &TempDir, command: &str) -> PathBuf {
+/// An export with a template above it.
+fn under(file: &str, template: &str, name: &str) -> TempDir {
+    let directory = tempdir().unwrap();
+    let source = format!("{template}{}", printed(&format!("export {name}")));
+    fs::write(directory.path().join(file), source).unwrap();
+    directory
+}
+
+fn answers_the_sample(program: &Path) {
+    let run = pipe(program, include_str!("../../examples/sample.in"));
+    assert_eq!((run.status, run.out.as_str()), (0, include_str!("../fixtures/sample.out")));
+}
+
+pub fn compile(directory: &TempDir, command: &str) -> PathBuf {
     let program = directory.path().join("program").with_extension(env::consts::EXE_EXTENSION);
     let (compiler, args) = command.split_once(' ').unwrap();
     let mut compiler = Command::new(compiler);
@@ -251,6 +279,21 @@ fn check_submission(program: &Path) {
         "1\n@ x\n",
     ] {
         refuses(pipe(program, whole(input)), input.as_bytes());
+    }
+
+    // As in the program, the lines before a fault are answered, and no other.
+    for (lines, end) in
+        [(0, "\n"), (1, "\r"), (9, "\n"), (9, " \r\n"), (3000, "\n"), (10_000, "\r\n")]
+    {
+        for (cases, last) in
+            [(1, "7 0 0"), (1, ""), (1, "@ 5"), (1, "7 x"), (2, "@ 5\n@"), (3, "@ @ 7")]
+        {
+            let good = format!("@{end}").repeat(lines);
+            let input = whole(&format!("{}{end}{good}{last}", lines + cases));
+            let [run, expected] = [pipe(program, &input), answer(&input)];
+            assert_eq!((run.status, run.out.lines().count()), (1, lines), "{last:?}");
+            assert!(run.out == expected.out, "{last:?}");
+        }
     }
 
     // Every byte at every place in a line that the fast path sees.

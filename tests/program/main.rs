@@ -7,6 +7,7 @@ mod fixtures;
 mod generate;
 mod input;
 mod race;
+mod recipe;
 #[path = "../search/mod.rs"]
 mod search;
 mod solve;

@@ -106,16 +106,36 @@ pub extern "C" fn query(values: &[u8; 8], digits: &mut Digits) -> i32 {
     1
 }
 
-/// A bit for each circle in conflict.
 #[cfg(feature = "conflicts")]
 pub extern "C" fn query(values: &[u8; 8], _: &mut Digits) -> i32 {
     let Ok(puzzle) = Puzzle::new(*values) else { return -1 };
+    conflict_mask(puzzle)
+}
+
+/// A bit for each circle in conflict.
+fn conflict_mask(puzzle: Puzzle) -> i32 {
     let mut mask = 0;
     for conflict in puzzle.conflicts() {
         let [a, b] = conflict.circles();
         mask |= 1 << a | 1 << b;
     }
     mask
+}
+
+/// All four queries: `solve`, `hint`, `culprits` and `conflicts`.
+#[cfg(feature = "all")]
+pub extern "C" fn query(values: &[u8; 8], digits: &mut Digits) -> i32 {
+    let Ok(puzzle) = Puzzle::new(*values) else { return -1 };
+    if let Answer::Unique(solution) = puzzle.solve() {
+        black_box(&mut *digits).0 = solution.to_array();
+    }
+    if let Some(hint) = puzzle.hint() {
+        black_box(&mut *digits).0 = hint.to_array();
+    }
+    if let Some(culprits) = puzzle.culprits() {
+        black_box(&mut *digits).0 = culprits.to_array();
+    }
+    conflict_mask(puzzle)
 }
 
 #[cfg(feature = "solutions")]

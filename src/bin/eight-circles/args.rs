@@ -56,8 +56,8 @@ fn answer(mut parser: Parser) -> Result<Command, Error> {
         }
     }
     if files.len() > 1 {
-        let hint = solve::hint(&files).unwrap_or_else(|| "a puzzle goes after `solve`".into());
-        return Err(format!("found {} arguments, expected one FILE; {hint}", files.len()).into());
+        let advice = solve::advice(&files).unwrap_or_else(|| "a puzzle goes after `solve`".into());
+        return Err(format!("found {} arguments, expected one FILE; {advice}", files.len()).into());
     }
     match files.pop() {
         Some(file) if file == "-" => Ok(Command::Answer { file: None }),

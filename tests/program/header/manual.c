@@ -1,14 +1,26 @@
-/* Runs the examples of docs/firmware.md. */
+/* Runs the examples of docs/firmware.md. For each deal and board on standard input, as eight bytes
+ * each, it prints the advice. */
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "examples.h"
 
 int main(void)
 {
-    uint8_t broken[8] = {7, 6}, lost[8] = {7, 5}, open[8] = {7}, unique[8] = {0, 5}, wrong[8] = {9};
-    assert(advise(broken) == 3 && advise(lost) == 3 && advise(wrong) == EIGHT_CIRCLES_INVALID);
-    assert(advise(open) == 0 && memcmp(open, (uint8_t[]){7, 0, 1, 0, 0, 8, 0, 2}, 8) == 0);
+    uint8_t unique[8] = {0, 5};
+    struct game game = {.board = {7, 9}, .lights = 0xff};
     assert(complete(unique) && memcmp(unique, (uint8_t[]){2, 5, 8, 6, 3, 1, 4, 7}, 8) == 0);
+    assert(advise(&game) == ADVICE_BAD_VALUE && game.lights == 0);
+
+    while (fread(game.deal, 8, 1, stdin) == 1 && fread(game.board, 8, 1, stdin) == 1) {
+        struct game before = game;
+        enum advice advice = advise(&game);
+        assert(memcmp(game.deal, before.deal, 8) == 0 && memcmp(game.board, before.board, 8) == 0);
+        assert(advice == ADVICE_WRONG || game.lights == 0);
+        if (advice == ADVICE_WRONG) printf("Wrong(%d)\n", game.lights);
+        if (advice == ADVICE_MOVE) printf("Move { circle: %d, digit: %d }\n", game.circle, game.digit);
+        if (advice == ADVICE_WON) puts("Won");
+    }
     return 0;
 }

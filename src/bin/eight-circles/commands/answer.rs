@@ -22,8 +22,8 @@ pub fn run(path: Option<&OsStr>, out: &mut impl Write) -> Result<(), Failure> {
         Some(path) => File::open(path).map(Input::from),
         None => stdio::input(),
     };
-    let opened = opened.map_err(|error| match solve::hint(path.as_slice()) {
-        Some(hint) => Failure::Input(format!("{name}: {error}; {hint}")),
+    let opened = opened.map_err(|error| match solve::advice(path.as_slice()) {
+        Some(advice) => Failure::Input(format!("{name}: {error}; {advice}")),
         None => Failure::Input(format!("{name}: {error}")),
     })?;
     if opened.is_terminal {

@@ -10,12 +10,15 @@
 #define EIGHT_CIRCLES_UNIQUE 1
 #define EIGHT_CIRCLES_NOT_UNIQUE 2
 
-/* The table: a hexadecimal digit for each circle, A first. It is no array, since an AVR would copy
- * that to RAM, or else need to know where in flash it lies. */
+/* The table: a hexadecimal digit for each circle, A first. */
 /* @ROW_DEFINES@ */
 
-/* One step leads from row 0 to row 1 and from row 2 to row 3, so a small loop can reach them all. */
+/* The loops reach row 1 from row 0, and row 3 from row 2, by adding one step. An array would take
+ * 16 B of an AVR's RAM, and choosing each row by its index 48 B more of a Cortex-M0's flash. */
 #define EIGHT_CIRCLES_STEP (EIGHT_CIRCLES_ROW_1 - EIGHT_CIRCLES_ROW_0)
+#if EIGHT_CIRCLES_ROW_2 + EIGHT_CIRCLES_STEP != EIGHT_CIRCLES_ROW_3
+#error "the step does not lead from row 2 to row 3"
+#endif
 
 /* A bit for each pair of circles that is linked: AB is the lowest, then AC, BC, AD, BD and so on. */
 #define EIGHT_CIRCLES_LINKS @LINKS@
@@ -24,6 +27,15 @@
 #define EIGHT_CIRCLES_FIRST_DIGIT(row) static_cast<uint8_t>((row) >> 28)
 #else
 #define EIGHT_CIRCLES_FIRST_DIGIT(row) (uint8_t)((row) >> 28)
+#endif
+
+/* SDCC emits a static function, and reserves RAM for any function, even if nothing calls it. */
+#ifdef __SDCC
+#define EIGHT_CIRCLES_INLINE inline
+#pragma save
+#pragma stackauto
+#else
+#define EIGHT_CIRCLES_INLINE static inline
 #endif
 
 /* Clang warns of any index into an array parameter. Here each is below 8. */
@@ -36,7 +48,7 @@
 
 /* Internal. Packs a puzzle as a row is packed, with a mask that covers its givens. Returns 0 if a
  * value is above 8. */
-static inline int eight_circles_pack(const uint8_t puzzle[8], uint32_t *givens, uint32_t *mask)
+EIGHT_CIRCLES_INLINE int eight_circles_pack(const uint8_t puzzle[8], uint32_t *givens, uint32_t *mask)
 {
     uint_fast8_t i;
 
@@ -50,7 +62,7 @@ static inline int eight_circles_pack(const uint8_t puzzle[8], uint32_t *givens, 
 }
 
 /* Internal. The row after the one that has this index. */
-static inline uint32_t eight_circles_next_row(uint32_t row, uint_fast8_t index)
+EIGHT_CIRCLES_INLINE uint32_t eight_circles_next_row(uint32_t row, uint_fast8_t index)
 {
     row += EIGHT_CIRCLES_STEP;
     if (index == 1) row = EIGHT_CIRCLES_ROW_2;
@@ -59,7 +71,7 @@ static inline uint32_t eight_circles_next_row(uint32_t row, uint_fast8_t index)
 
 /* Takes the values of the circles A to H, with 0 for an empty one, and returns one of the four
  * results above. It writes `solution`, which may be `puzzle`, only for a unique answer. */
-static inline int eight_circles_solve(const uint8_t puzzle[8], uint8_t solution[8])
+EIGHT_CIRCLES_INLINE int eight_circles_solve(const uint8_t puzzle[8], uint8_t solution[8])
 {
     uint32_t givens = 0, mask = 0, row = EIGHT_CIRCLES_ROW_0, found = 0;
     uint_fast8_t i;
@@ -83,7 +95,7 @@ static inline int eight_circles_solve(const uint8_t puzzle[8], uint8_t solution[
 
 /* Returns what eight_circles_solve does. If there is a solution it writes `hint`, which may be
  * `puzzle`: every digit on which all the solutions agree, and 0 in the other circles. */
-static inline int eight_circles_hint(const uint8_t puzzle[8], uint8_t hint[8])
+EIGHT_CIRCLES_INLINE int eight_circles_hint(const uint8_t puzzle[8], uint8_t hint[8])
 {
     uint32_t givens = 0, mask = 0, row = EIGHT_CIRCLES_ROW_0, first = 0, differences = 0;
     uint_fast8_t i;
@@ -99,7 +111,7 @@ static inline int eight_circles_hint(const uint8_t puzzle[8], uint8_t hint[8])
     }
 
     if (first == 0) return EIGHT_CIRCLES_NO_ANSWER;
-    result = differences == 0 ? EIGHT_CIRCLES_UNIQUE : EIGHT_CIRCLES_NOT_UNIQUE;
+    result = EIGHT_CIRCLES_UNIQUE + (differences != 0); /* NOT_UNIQUE is one more. */
     for (i = 0; i < 8; i++) {
         hint[i] = 0;
         if (EIGHT_CIRCLES_FIRST_DIGIT(differences) == 0) hint[i] = EIGHT_CIRCLES_FIRST_DIGIT(first);
@@ -111,14 +123,15 @@ static inline int eight_circles_hint(const uint8_t puzzle[8], uint8_t hint[8])
 
 /* A smallest set of the givens that no solution keeps, with bit 0 for A. It has one or two.
  * Returns 0 if there is a solution, or EIGHT_CIRCLES_INVALID. */
-static inline int eight_circles_culprits(const uint8_t puzzle[8])
+EIGHT_CIRCLES_INLINE int eight_circles_culprits(const uint8_t puzzle[8])
 {
     const uint32_t circle_a = 0xf0000000;
     uint32_t givens = 0, mask = 0;
     uint_fast8_t earlier, later, i;
 
     if (!eight_circles_pack(puzzle, &givens, &mask)) return EIGHT_CIRCLES_INVALID;
-    /* No circle is earlier than A, so that pass goes round all eight and tries each given alone. */
+    /* No circle is earlier than A, so that pass goes round all eight and tries each given alone.
+     * Trying them apart from the pairs takes 20 B more on a Cortex-M0. */
     for (later = 0; later < 8; later++) {
         earlier = 0;
         do {
@@ -137,7 +150,7 @@ static inline int eight_circles_culprits(const uint8_t puzzle[8])
 
 /* Every circle whose given repeats another, or is linked and consecutive to another, with bit 0 for
  * A. Returns 0 if there is none, or EIGHT_CIRCLES_INVALID. */
-static inline int eight_circles_conflicts(const uint8_t puzzle[8])
+EIGHT_CIRCLES_INLINE int eight_circles_conflicts(const uint8_t puzzle[8])
 {
     uint32_t links = EIGHT_CIRCLES_LINKS;
     uint_fast8_t earlier, later;
@@ -147,7 +160,7 @@ static inline int eight_circles_conflicts(const uint8_t puzzle[8])
         if (puzzle[later] > 8) return EIGHT_CIRCLES_INVALID;
         for (earlier = 0; earlier < later; earlier++) {
             int gap = puzzle[later] - puzzle[earlier];
-            int breaks_rule = gap == 0 || ((links & 1) != 0 && gap * gap == 1);
+            int breaks_rule = gap == 0 || ((links & 1) != 0 && gap >= -1 && gap <= 1);
             if (breaks_rule && puzzle[earlier] != 0 && puzzle[later] != 0)
                 circles |= 1 << earlier | 1 << later;
             links >>= 1;
@@ -158,6 +171,9 @@ static inline int eight_circles_conflicts(const uint8_t puzzle[8])
 
 #ifdef __clang__
 #pragma clang diagnostic pop
+#endif
+#ifdef __SDCC
+#pragma restore
 #endif
 
 #endif

@@ -31,7 +31,7 @@ pub fn run(puzzle: Puzzle, all: bool, explain: bool, out: &mut impl Write) -> io
 }
 
 /// Advice for someone who gave a puzzle in place of a file.
-pub fn hint(words: &[impl AsRef<OsStr>]) -> Option<String> {
+pub fn advice(words: &[impl AsRef<OsStr>]) -> Option<String> {
     let puzzle = input::puzzle(words).ok()?;
     Some(format!("to answer one puzzle, run: eight-circles solve {puzzle}"))
 }
