@@ -16,11 +16,11 @@ use crate::rules::letter;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct JudgeError {
     pub(super) line: u64,
-    pub(super) fault: Fault,
+    pub(super) kind: ErrorKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum ErrorKind {
     Byte(u8),
     CountTooLarge,
     Above8 { circle: u8, value: Value },
@@ -37,8 +37,8 @@ impl JudgeError {
     /// The line of the fault, from 1. Missing cases and empty input have none.
     #[must_use]
     pub fn line(&self) -> Option<u64> {
-        match self.fault {
-            Fault::MissingCases { .. } | Fault::NoValues => None,
+        match self.kind {
+            ErrorKind::MissingCases { .. } | ErrorKind::NoValues => None,
             _ => Some(self.line),
         }
     }
@@ -47,44 +47,46 @@ impl JudgeError {
 impl fmt::Display for JudgeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const TEXT: &str = "expected a digit or a separator";
-        match self.fault {
-            Fault::Byte(byte @ b' '..=b'~') => {
+        match self.kind {
+            ErrorKind::Byte(byte @ b' '..=b'~') => {
                 write!(f, "found the character '{}', {TEXT}", char::from(byte))
             }
-            Fault::Byte(byte) => write!(f, "found the byte '\\x{byte:02x}', {TEXT}"),
-            Fault::CountTooLarge => {
+            ErrorKind::Byte(byte) => write!(f, "found the byte '\\x{byte:02x}', {TEXT}"),
+            ErrorKind::CountTooLarge => {
                 write!(f, "found a count that is too large, expected at most {}", u64::MAX)
             }
-            Fault::Above8 { circle, value } => PuzzleError(Cause::Above8 { circle, value }).fmt(f),
-            Fault::FirstLineAbove8 { circle, value } => write!(
+            ErrorKind::Above8 { circle, value } => {
+                PuzzleError(Cause::Above8 { circle, value }).fmt(f)
+            }
+            ErrorKind::FirstLineAbove8 { circle, value } => write!(
                 f,
                 "found {value} in circle {} (circle {}, if the line starts with the count), \
                  expected 0 to 8",
                 letter(circle + 1),
                 letter(circle),
             ),
-            Fault::LineLength { values } => {
+            ErrorKind::LineLength { values } => {
                 let values = Several(values, "value");
                 write!(f, "found {values}, expected 8 per case (an empty circle is 0)")
             }
-            Fault::FirstLineLength { values, count } => write!(
+            ErrorKind::FirstLineLength { values, count } => write!(
                 f,
                 "found {values} values, expected 8, or the count alone or with its {}",
                 Several(count, "case"),
             ),
-            Fault::AfterLastCase { values, count } => write!(
+            ErrorKind::AfterLastCase { values, count } => write!(
                 f,
                 "found {} values or more, expected {values}: the count announces {}",
                 values + 1,
                 Several(count, "case"),
             ),
-            Fault::AfterLastLine { count } => {
+            ErrorKind::AfterLastLine { count } => {
                 write!(f, "found more input after the {} announced", Several(count, "case"))
             }
-            Fault::MissingCases { found, count } => {
+            ErrorKind::MissingCases { found, count } => {
                 write!(f, "found {}, expected the {count} announced", Several(found, "case"))
             }
-            Fault::NoValues => {
+            ErrorKind::NoValues => {
                 f.write_str("found no values, expected a count and then 8 values for each case")
             }
         }

@@ -113,7 +113,7 @@ impl Judge {
             match self.reader.step(input) {
                 Ok(None) => {}
                 Ok(Some(puzzle)) => written += self.printer.print_one(puzzle, room),
-                Err(fault) if written == 0 => return Err(JudgeError { line: self.line(), fault }),
+                Err(kind) if written == 0 => return Err(JudgeError { line: self.line(), kind }),
                 // The answers go first. The next call meets the same fault.
                 Err(_) => break,
             }

@@ -10,7 +10,7 @@
 //!
 //! A case is held back until it is settled, so a line with a ninth value gets an error and no answer.
 
-use super::error::Fault;
+use super::error::ErrorKind;
 use crate::error::Value;
 use crate::puzzle::Puzzle;
 
@@ -50,7 +50,7 @@ enum Stage {
 }
 
 /// The case that a step settles, if any.
-type Step = Result<Option<Puzzle>, Fault>;
+type Step = Result<Option<Puzzle>, ErrorKind>;
 
 #[inline]
 pub fn is_separator(byte: u8) -> bool {
@@ -125,10 +125,10 @@ impl Reader {
                 }
             }
             _ if self.stage == Stage::Done => {
-                return Err(Fault::AfterLastLine { count: self.count });
+                return Err(ErrorKind::AfterLastLine { count: self.count });
             }
             b'0'..=b'9' => self.push_digit(byte - b'0')?,
-            _ => return Err(Fault::Byte(byte)),
+            _ => return Err(ErrorKind::Byte(byte)),
         }
         self.after_cr = byte == b'\r';
         *input = rest;
@@ -136,11 +136,11 @@ impl Reader {
     }
 
     #[inline]
-    fn push_digit(&mut self, digit: u8) -> Result<(), Fault> {
+    fn push_digit(&mut self, digit: u8) -> Result<(), ErrorKind> {
         let tens = self.number.unwrap_or(0).checked_mul(10);
         match tens.and_then(|tens| tens.checked_add(digit.into())) {
             Some(number) => self.number = Some(number),
-            None if self.stage == Stage::Start => return Err(Fault::CountTooLarge),
+            None if self.stage == Stage::Start => return Err(ErrorKind::CountTooLarge),
             None => return Err(self.above_8(None)),
         }
         Ok(())
@@ -152,7 +152,7 @@ impl Reader {
             self.stage = Stage::FirstLine;
             self.count = value;
         } else if self.cases == self.count && !self.may_lack_count() {
-            return Err(Fault::AfterLastCase { count: self.count, values: self.numbers() });
+            return Err(ErrorKind::AfterLastCase { count: self.count, values: self.numbers() });
         } else if value > 8 {
             return Err(self.above_8(Some(value)));
         } else {
@@ -179,16 +179,16 @@ impl Reader {
         match self.stage {
             Stage::FirstLine if self.values == 7 => {
                 if count > 8 {
-                    return Err(Fault::Above8 { circle: 0, value: Value(Some(count)) });
+                    return Err(ErrorKind::Above8 { circle: 0, value: Value(Some(count)) });
                 }
                 self.stage = Stage::Uncounted;
                 self.count = u64::MAX;
                 self.end_case();
             }
             Stage::FirstLine if has_part_of_case || has_only_some_cases => {
-                return Err(Fault::FirstLineLength { values: self.numbers(), count });
+                return Err(ErrorKind::FirstLineLength { values: self.numbers(), count });
             }
-            _ if has_part_of_case => return Err(Fault::LineLength { values: self.values }),
+            _ if has_part_of_case => return Err(ErrorKind::LineLength { values: self.values }),
             Stage::FirstLine | Stage::Counted => {
                 self.stage = if self.cases == count { Stage::Done } else { Stage::Counted };
             }
@@ -199,11 +199,11 @@ impl Reader {
         Ok(self.held.take())
     }
 
-    fn end_input(&mut self) -> Result<(), Fault> {
+    fn end_input(&mut self) -> Result<(), ErrorKind> {
         match self.stage {
-            Stage::Start => return Err(Fault::NoValues),
+            Stage::Start => return Err(ErrorKind::NoValues),
             Stage::Counted => {
-                return Err(Fault::MissingCases { count: self.count, found: self.cases });
+                return Err(ErrorKind::MissingCases { count: self.count, found: self.cases });
             }
             _ => self.stage = Stage::Ended,
         }
@@ -220,13 +220,13 @@ impl Reader {
         if self.stage == Stage::FirstLine { self.values + 1 } else { self.values }
     }
 
-    fn above_8(&self, value: Option<u64>) -> Fault {
+    fn above_8(&self, value: Option<u64>) -> ErrorKind {
         let circle = (self.values % 8) as u8;
         let value = Value(value);
         if self.may_lack_count() {
-            Fault::FirstLineAbove8 { circle, value }
+            ErrorKind::FirstLineAbove8 { circle, value }
         } else {
-            Fault::Above8 { circle, value }
+            ErrorKind::Above8 { circle, value }
         }
     }
 }

@@ -10,9 +10,9 @@ use lexopt::{Error, Parser};
 
 use crate::commands::generate::Selection;
 use crate::commands::{export, race, solve};
+use crate::input;
 use crate::kinds::Kind;
 use crate::user_solver::{LARGEST_JUDGE_RUN, Solver};
-use crate::{escape, input};
 
 /// Five times HDU's limit, since the user's machine may be slower.
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
@@ -127,7 +127,7 @@ fn check(mut parser: Parser) -> Result<Command, Error> {
             Some(Long("quick")) => quick = true,
             Some(Value(program)) => {
                 let command = Vec::from_iter([program].into_iter().chain(parser.raw_args()?));
-                refuse_options("check", &["--timeout", "--quick"], &command)?;
+                refuse_options("check", &["--timeout", "--quick", "--vs"], &command)?;
                 break command;
             }
             Some(arg) => return common(arg),
@@ -183,28 +183,19 @@ fn after_dashes(parser: &mut Parser) -> Result<Option<Vec<OsString>>, Error> {
     Ok(words.next_if(|word| word == "--").map(|_| words.collect()))
 }
 
-/// One of our `options` in a solver's `command` may be meant for either, so this shows how to say which.
+/// One of our `options` in a solver's `command` may be meant for either, so this states the rule.
 fn refuse_options(name: &str, options: &[&str], command: &[OsString]) -> Result<(), Error> {
-    for (at, word) in command.iter().enumerate() {
+    for word in command {
         let word = word.to_string_lossy();
         let option = word.split('=').next().unwrap_or_default();
-        if !options.contains(&option) {
-            continue;
-        }
-        let has_next_as_value = word == option && option != "--quick";
-        let len = if has_next_as_value { 2 } else { 1 };
-        let mut reordered = command.to_vec();
-        if option == "--vs" {
-            reordered.splice(at..=at, word.splitn(2, '=').map(OsString::from));
-        } else {
-            reordered[..command.len().min(at + len)].rotate_left(at);
-        }
-        let [ours, theirs] = [&reordered, command].map(escape::command_line);
-        return Err(format!(
-            "found {option} after COMMAND; if it is for {name}, write `{name} {ours}`; \
-             if it is for the solver, write `{name} -- {theirs}`"
-        )
-        .into());
+        let rule = match (name, option) {
+            _ if !options.contains(&option) => continue,
+            ("check", "--vs") => "check takes one solver",
+            (_, "--vs") => "a space, and not =, goes between --vs and its COMMAND",
+            _ => "this program's options go before the first COMMAND",
+        };
+        let to_pass_on = "if it is for a solver, name only that one, and put -- before its COMMAND";
+        return Err(format!("found {option} after COMMAND, but {rule}; {to_pass_on}").into());
     }
     Ok(())
 }

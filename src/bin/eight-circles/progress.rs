@@ -32,16 +32,17 @@ impl Progress {
             format!("{name:11} {percent:3}% {filled:.<bar$}")
         });
     }
-
-    pub fn erase(&self) {
-        draw(|_| String::new());
-    }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.erase();
+        erase();
     }
+}
+
+/// Clears the bar, if there is one, so that a message can take its line.
+pub fn erase() {
+    draw(|_| String::new());
 }
 
 /// Overwrites the line with text for so many columns. The last column is left free, since writing

@@ -34,7 +34,7 @@ fn assert_names(link: &str, report: &str, fault: &str) {
 #[test]
 fn the_runs_have_every_count_and_every_order_of_kinds() {
     let (report, inputs) = &*QUICK;
-    assert_eq!(row(report, "judge"), "121 of 121 Accepted");
+    assert_eq!(row(report, "judge"), "128 of 128 Accepted");
     assert!(report.contains("That covers the sample") && !report.contains("unique"), "{report}");
     assert_eq!((inputs.len(), &*inputs[0]), (20, include_str!("../../../examples/sample.in")));
 
@@ -54,6 +54,38 @@ fn the_runs_have_every_count_and_every_order_of_kinds() {
             kinds * kinds
         );
     }
+}
+
+/// The way by which a solver leaves a case.
+fn sort(puzzle: [u8; 8]) -> &'static str {
+    let has_repeat =
+        (1..=8).any(|digit| puzzle.iter().filter(|&&value| value == digit).count() > 1);
+    match search::kind(puzzle) {
+        "conflicting" if !puzzle.contains(&0) => "",
+        "conflicting" if has_repeat => "repeated digit",
+        "conflicting" => "broken link",
+        _ if !puzzle.contains(&0) => "full board",
+        kind => kind,
+    }
+}
+
+#[test]
+fn each_of_the_six_sorts_comes_directly_after_each_other() {
+    let mut pairs = BTreeSet::new();
+    for input in &QUICK.1 {
+        let sorts = Vec::from_iter(input.lines().skip(1).map(values).map(sort));
+        pairs.extend(sorts.windows(2).map(|pair| (pair[0], pair[1])));
+    }
+    pairs.retain(|&(first, second)| !first.is_empty() && !second.is_empty());
+    assert_eq!(pairs.iter().filter(|(first, second)| first != second).count(), 6 * 5, "{pairs:?}");
+}
+
+#[test]
+fn a_flag_for_a_repeat_that_is_never_reset_is_found() {
+    let report = failed_quickly(&["repeat-flag"]);
+    let [first, second] = shown_input(&report)[..] else { panic!("{report}") };
+    assert_eq!([first, second].map(sort), ["repeated digit", "unique"]);
+    assert_says(&report, &["Look for state"]);
 }
 
 #[test]

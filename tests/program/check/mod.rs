@@ -50,7 +50,7 @@ fn the_example_is_accepted_on_every_group() {
     let run = Run::from(output.unwrap());
     assert!(run.status == 0 && run.err.lines().all(solver::is_notice), "{run:?}");
     for (name, cases) in [
-        ("judge", 121),
+        ("judge", 128),
         ("unique", 960),
         ("ambiguous", 31),
         ("impossible", 107_542),
@@ -61,7 +61,7 @@ fn the_example_is_accepted_on_every_group() {
     }
     assert_says(
         &run.out,
-        &["Accepted on all 129379 cases", "every puzzle whose givens break no rule"],
+        &["Accepted on all 129386 cases", "every puzzle whose givens break no rule"],
     );
     assert!(!run.out.contains("went on in"));
 }
@@ -89,7 +89,7 @@ fn one_wrong_puzzle_is_found_and_counted() {
 #[test]
 fn no_case_of_a_failed_run_has_passed_unless_that_was_seen() {
     let report = failed(&["status=1"]);
-    assert_eq!(row(&report, "judge"), "0 of 121 Runtime error");
+    assert_eq!(row(&report, "judge"), "0 of 128 Runtime error");
     for name in ["unique", "ambiguous", "impossible", "conflicting", "mixed"] {
         assert!(row(&report, name).starts_with("0 of "), "{report}");
     }
@@ -116,7 +116,7 @@ fn a_verdict_keeps_its_status_when_the_output_is_closed() {
 fn a_solver_that_always_hangs_is_run_twice() {
     waiting(|seconds, tally| {
         let (report, runs) = logged(&format!("check --timeout {seconds}"), &["hang", tally], 1);
-        assert_eq!(row(&report, "judge"), "0 of 121 Time limit exceeded");
+        assert_eq!(row(&report, "judge"), "0 of 128 Time limit exceeded");
         assert_eq!(row(&report, "mixed"), "0 of 10003 not run");
         assert_eq!(runs.len(), 2);
     });
@@ -145,6 +145,11 @@ fn conflicts_are_blamed_alone_only_once_all_else_has_passed() {
         let report = failed(&["usual", other]);
         assert!(!report.contains("conflicting givens"), "{report}");
     }
+    let report = failed(&["repeat-flag"]);
+    assert!(
+        report.contains("Look for state") && !report.contains("conflicting givens"),
+        "{report}"
+    );
     let report = failed_quickly(&["usual"]);
     assert!(report.contains(UNKNOWN) && !report.contains(ALONE), "{report}");
 }
@@ -218,13 +223,22 @@ fn a_report_that_cannot_be_written_is_no_verdict() {
 /// With SIGCHLD ignored, the system keeps no status to wait for.
 #[test]
 #[cfg(target_os = "linux")]
-fn an_error_after_the_start_is_not_blamed_on_the_start() {
-    for args in ["check", "race"] {
+fn a_solver_is_judged_even_if_sigchld_was_ignored() {
+    for args in ["check --quick", "race --kind unique --count 1"] {
         let mut command = Command::new("bash");
-        command.args(["-c", r#"trap "" CHLD; exec "$@""#, "-", PROGRAM, args]);
-        let run = Run::from(command.arg(&*solver::FAULTY).output().unwrap());
-        assert_eq!(run.status, 2, "{run:?}");
-        assert!(run.err.starts_with("eight-circles: cannot monitor "), "{run:?}");
-        assert!(!run.err.contains("interpreter"), "{run:?}");
+        command.args(["-c", r#"trap "" CHLD; exec "$@""#, "-", PROGRAM]).args(args.split(' '));
+        command.arg("--timeout=600").arg(&*solver::FAULTY).assert().success();
+    }
+}
+
+#[test]
+fn the_last_line_names_the_program_and_its_arguments() {
+    for (args, end) in
+        [(&[][..], "no arguments"), (&["./b", "status=1"], "the arguments ./b status=1")]
+    {
+        let run = Run::from(solver::command("check --quick", args).output().unwrap());
+        let last = run.out.lines().last().unwrap();
+        assert!(last.starts_with("Checked the program ") && last.contains("faulty"), "{last}");
+        assert!(last.ends_with(&format!(", with {end}")), "{last}");
     }
 }

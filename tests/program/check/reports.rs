@@ -56,9 +56,12 @@ fn kept_state_is_shown_with_two_cases() {
 
 #[test]
 fn stray_white_space_is_shown_and_no_puzzle_is_explained() {
-    for (end, shown) in
-        [(" \n", "·\n"), ("\t\n", "\\t\n"), ("\n\n", "\n(blank line)\n"), ("", "\n(no line end)\n")]
-    {
+    for (end, shown) in [
+        (" \n", "·\n(a stray space is shown as ·)\n"),
+        ("\t\n", "\\t\n"),
+        ("\n\n", "\n(blank line)\n"),
+        ("", "\n(no line end)\n"),
+    ] {
         let report = failed_quickly(&[&format!("end={end}")]);
         let case = format!("Got:\nCase 1: {}{shown}", searched(shown_input(&report)[0]));
         assert_says(&report, &["Presentation error on", &case]);
@@ -67,25 +70,46 @@ fn stray_white_space_is_shown_and_no_puzzle_is_explained() {
 }
 
 #[test]
-fn missing_extra_and_mislabelled_output_are_told_apart() {
-    for (fault, cause) in [
-        ("most=3", "ends too early"),
-        ("no-flush", "printed nothing at all"),
-        ("end=\ndone\n", "extra output"),
-        ("label=case", "their form is wrong"),
-        ("list", "their form is wrong"),
+fn the_first_difference_is_named_and_no_more_is_guessed() {
+    for (fault, difference) in [
+        ("most=3", r#"line 4, column 1: expected "C", found the end of the output"#),
+        ("end=\ndone\n", r#"line 2, column 1: expected the end of the output, found "d""#),
+        (
+            "end=\r\n\r\n",
+            "line 2, column 1: expected the end of the output, found the end of the line",
+        ),
+        ("end=\t\n", "line 1, column 24: expected the end of the line, found a tab"),
+        ("end=\r", "line 1, column 24: expected the end of the line, found U+000D"),
+        ("label=case", r#"line 1, column 1: expected "C", found "c""#),
+        ("list", r#"line 1, column 9: expected "7", found "[""#),
+        ("prompt=Enter T: ", r#"line 1, column 1: expected "C", found "E""#),
+        ("colon=:", r#"line 1, column 8: expected a space, found "7""#),
+        ("colon=： ", r#"line 1, column 7: expected ":", found U+FF1A"#),
+        ("before-digits=-", r#"line 1, column 9: expected "7", found "-""#),
+        ("before-digits=0 ", r#"line 1, column 9: expected "7", found "0""#),
+        ("count-down", r#"line 1, column 6: expected "1", found "2""#),
     ] {
         let report = failed_quickly(&[fault]);
-        assert_says(&report, &["Wrong answer on", cause]);
-        assert!(!report.contains("Why"), "{report}");
+        assert_says(&report, &[&format!("\nFirst difference: {difference}.\n")]);
+        for guess in ["Why", "are right", "stray", "state", "freopen"] {
+            assert!(!report.contains(guess), "{report}");
+        }
     }
 }
 
 #[test]
-fn a_ninth_digit_is_not_called_a_right_answer() {
-    let report = failed_quickly(&["before-digits=0 "]);
-    assert_says(&report, &["Got:\nCase 1: 0 7 3 1 4 5 8 6 2\n", "Why case 1 is"]);
-    assert!(!report.contains("are right"), "{report}");
+#[cfg(unix)]
+fn a_byte_that_is_not_utf8_is_named() {
+    let args = ["check", "--quick", "--timeout=600", "printf", r"Case 1\243\272"];
+    let run = Run::from(Command::new(PROGRAM).args(args).output().unwrap());
+    assert_says(&run.out, &[r#"column 7: expected ":", found the byte 0xA3, which is not UTF-8"#]);
+}
+
+#[test]
+fn right_output_with_another_status_is_told_that_a_judge_needs_0() {
+    const RIGHT: &str = "The output is right, but a judge also needs it to end with status 0.";
+    assert_says(&failed_quickly(&["status=1"]), &["Runtime error on", RIGHT]);
+    assert!(!failed_quickly(&["status=1", "label=case"]).contains(RIGHT));
 }
 
 #[test]
@@ -104,25 +128,43 @@ fn state_is_suspected_only_where_an_earlier_case_changes_an_answer() {
         let report = failed_quickly(&[fault]);
         assert!(report.contains("passes alone") && !report.contains("state"), "{report}");
     }
-    let report = judged("check --quick --timeout 1", &["slow=400"], 1);
-    assert!(report.contains("Time limit exceeded on") && !report.contains("state"), "{report}");
+    waiting(|seconds, tally| {
+        let slow = format!("slow={}", 400.0 * seconds);
+        let report = judged(&format!("check --quick --timeout {seconds}"), &[&slow, tally], 1);
+        assert!(report.contains("Time limit exceeded on") && !report.contains("state"), "{report}");
+    });
 }
 
 #[test]
-fn a_missing_flush_or_a_file_name_is_suspected_only_after_a_normal_and_silent_end() {
-    assert_says(&failed_quickly(&["no-flush"]), &["never flushed", "freopen"]);
-    for faults in [&["crash-at-count=3"][..], &["hang"], &["no-flush", "say=no such module"]] {
-        let report = judged("check --quick --timeout 0.5", faults, 1);
-        assert!(report.contains("(nothing)") && !report.contains("freopen"), "{report}");
+fn one_output_for_all_inputs_is_put_down_to_a_fixed_file() {
+    const SAME: &str = "Different inputs all got the same output";
+    assert_says(&failed_quickly(&["no-flush"]), &[SAME, "freopen", "never flushed"]);
+    for file in ["examples/sample.in", "examples/judge/02.in", "examples/judge/04.in", "no-such"] {
+        let report = failed_quickly(&[&format!("freopen={file}")]);
+        assert_says(&report, &[SAME, "freopen"]);
+        assert!(!report.contains("Why") && !report.contains("lacks"), "{report}");
     }
+    for faults in
+        [&["crash-at-count=3"][..], &["most=1", "wrong=73145800"], &["status=1", "most=0"]]
+    {
+        assert!(!failed_quickly(faults).contains("freopen"), "{faults:?}");
+    }
+    waiting(|seconds, tally| {
+        let report = judged(&format!("check --quick --timeout {seconds}"), &["hang", tally], 1);
+        assert!(report.contains("(nothing)") && !report.contains("freopen"), "{report}");
+    });
 }
 
 #[test]
 fn only_white_space_at_the_ends_is_called_acceptable_elsewhere() {
-    // The last two pass for that on a single case, but not on several.
-    for (fault, is_at_ends) in
-        [("end= \n", true), ("label= Case", false), ("end=\n\n", false), ("end=", false)]
-    {
+    // The last three pass for that on a single case, but not on several.
+    for (fault, is_at_ends) in [
+        ("end= \n", true),
+        ("label= Case", false),
+        ("end=\n\n", false),
+        ("end=", false),
+        ("no-answer-end=", false),
+    ] {
         let report = failed_quickly(&[fault]);
         assert_says(&report, &["Presentation error on"]);
         assert_eq!(report.contains("many judges accept that"), is_at_ends, "{report}");
@@ -183,8 +225,29 @@ fn runaway_memory_is_stopped() {
     let mut check = Command::new(PROGRAM);
     check.args(["check", "--quick", "--timeout=600", "sh", "-c", "\"$0\" hoard=73145800; exit"]);
     let run = Run::from(check.arg(&*solver::FAULTY).output().unwrap());
-    assert_eq!((run.status, &*row(&run.out, "judge")), (1, "0 of 121 Memory limit exceeded"));
+    assert_eq!((run.status, &*row(&run.out, "judge")), (1, "0 of 128 Memory limit exceeded"));
     assert_says(&run.out, &["Memory limit exceeded on this input:\n\n1\n", "more than 2048 MiB"]);
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn runaway_memory_is_stopped_after_the_main_thread_has_ended() {
+    let report = failed_quickly(&["hoard=73145800", "main-ends"]);
+    assert_says(&report, &["Memory limit exceeded on"]);
+    assert!(!report.contains("It ended with"), "{report}");
+}
+
+/// Nobody waits for the process that holds the memory, so the system's figure at the end lacks it.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_peak_that_was_seen_on_the_way_is_kept() {
+    let directory = tempfile::tempdir().unwrap();
+    let script = r#"[ -e held ] || { "$0" keep=held </dev/null & until [ -e held ]; do sleep 0.1; done; sleep 2; }
+        exec "$0""#;
+    let mut check = Command::new(PROGRAM);
+    check.args(["check", "--quick", "--timeout=600", "sh", "-c", script]).arg(&*solver::FAULTY);
+    let run = Run::from(check.current_dir(&directory).output().unwrap());
+    assert!(number_after("fewer held ", &run.out) >= 42_000, "{run:?}");
 }
 
 #[test]

@@ -187,7 +187,7 @@ fn each_row_is_printed_as_it_ends() {
     let first_row = without_hanging(move || lines.nth(1));
     send(&check, Signal::INT);
     check.wait().unwrap();
-    assert_eq!(row(&first_row.unwrap().unwrap(), "judge"), "121 of 121 Accepted");
+    assert_eq!(row(&first_row.unwrap().unwrap(), "judge"), "128 of 128 Accepted");
 }
 
 #[test]
@@ -197,6 +197,15 @@ fn a_long_check_says_once_how_many_cases_are_done() {
     let run = Run::from(output.unwrap());
     let notice = run.err.strip_prefix("eight-circles: ").expect(&run.err);
     let (done, rest) = notice.split_once(' ').unwrap();
-    assert!((1..129_379).contains(&done.parse::<u32>().unwrap()), "{run:?}");
-    assert_eq!(rest, "of 129379 cases are done; `check --quick` makes only 20 runs\n");
+    assert!((1..129_386).contains(&done.parse::<u32>().unwrap()), "{run:?}");
+    assert_eq!(rest, "of 129386 cases are done; `check --quick` makes only 20 runs\n");
+}
+
+#[test]
+#[ignore = "takes over 30 seconds"]
+fn the_notice_also_comes_while_a_hang_is_cut_down() {
+    let run = Run::from(solver::command("check --quick --timeout 20", &["hang"]).output().unwrap());
+    let notice =
+        "eight-circles: 0 of 128 cases are done; a run has failed, and is being cut down\n";
+    assert_eq!(run.err, notice);
 }

@@ -148,6 +148,24 @@ fn overwrite_input() -> io::Result<()> {
     file.write_all(b"spoilt\nspoilt\n")
 }
 
+/// It stops by itself, so that a check which fails to stop it does not fill the machine.
+fn hoard() -> ! {
+    let _hoard = hint::black_box(vec![1_u8; 2200 << 20]);
+    thread::sleep(Duration::from_secs(100));
+    process::exit(1)
+}
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn hoard_after_main_thread() {
+    const EXIT_THREAD: i64 = 60;
+    unsafe extern "C" {
+        fn syscall(number: i64, ...) -> i64;
+    }
+    thread::spawn(hoard);
+    // SAFETY: this ends only the calling thread, from which the other borrows nothing.
+    unsafe { syscall(EXIT_THREAD, 0) };
+}
+
 /// The faults that come before any answer.
 fn misbehave(boards: &[Board]) -> io::Result<()> {
     if let Some(text) = fault("say") {
@@ -170,15 +188,21 @@ fn misbehave(boards: &[Board]) -> io::Result<()> {
     if let Some(kib) = number("memory") {
         hint::black_box(vec![1_u8; kib * 1024]);
     }
+    if let Some(file) = fault("keep") {
+        let _kept = hint::black_box(vec![1_u8; 42_000 * 1024]);
+        append(&file, "")?;
+        hang();
+    }
     if let Some(kib) = number("reserve") {
         mem::forget(hint::black_box(Vec::<u8>::with_capacity(kib * 1024)));
         thread::sleep(Duration::from_millis(60));
     }
     if puzzle("hoard").is_some_and(|puzzle| boards.contains(&puzzle)) {
-        // It stops by itself, so that a check which fails to stop it does not fill the machine.
-        let _hoard = hint::black_box(vec![1_u8; 2200 << 20]);
-        thread::sleep(Duration::from_secs(100));
-        process::exit(1);
+        #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+        if has("main-ends") {
+            hoard_after_main_thread();
+        }
+        hoard();
     }
     if let Some(millis) = number("slow-on-empty") {
         let empty = boards.iter().filter(|board| **board == [0; 8]).count();
@@ -215,6 +239,10 @@ fn unlucky_case(boards: &[Board]) -> Option<usize> {
     }
 }
 
+fn has_repeat(board: &Board) -> bool {
+    (1..=8).any(|digit| board.iter().filter(|&&value| value == digit).count() > 1)
+}
+
 fn print_answers(boards: &[Board], out: &mut impl Write) -> io::Result<()> {
     let unlucky = unlucky_case(boards);
     let [wrong, crash, abort, hang_on, after] =
@@ -224,6 +252,11 @@ fn print_answers(boards: &[Board], out: &mut impl Write) -> io::Result<()> {
     let label = fault("label").unwrap_or("Case".into());
     let before_digits = fault("before-digits").unwrap_or_default();
     let end = fault("end").unwrap_or("\n".into());
+    let no_answer_end = fault("no-answer-end").unwrap_or(end.clone());
+    let colon = fault("colon").unwrap_or(": ".into());
+    let [counts_down, keeps_repeat] = ["count-down", "repeat-flag"].map(has);
+    let mut has_seen_repeat = false;
+    write!(out, "{}", fault("prompt").unwrap_or_default())?;
 
     let solutions = solve_all(boards);
     for index in 0..boards.len().min(number("most").unwrap_or(usize::MAX)) {
@@ -241,8 +274,10 @@ fn print_answers(boards: &[Board], out: &mut impl Write) -> io::Result<()> {
             || index > 0 && Some(boards[index - 1]) == after
             || only_unique && solutions[index].len() != 1;
         let has_stale_flag = keeps_flag && index > 0 && solutions[index - 1].len() > 1;
+        has_seen_repeat |= keeps_repeat && has_repeat(&boards[index]);
         let answer = match solutions[index][..] {
             _ if is_wrong => "1 2 3 4 5 6 7 8".into(),
+            _ if has_seen_repeat => "No answer".into(),
             [] => "No answer".into(),
             [digits] if is_list => format!("{digits:?}"),
             [digits] if !has_stale_flag => {
@@ -251,7 +286,9 @@ fn print_answers(boards: &[Board], out: &mut impl Write) -> io::Result<()> {
             _ => "Not unique".into(),
         };
         let number = if one_digit { (index + 1) % 10 } else { index + 1 };
-        write!(out, "{label} {number}: {answer}{end}")?;
+        let number = if counts_down { boards.len() - index } else { number };
+        let end = if answer == "No answer" { &no_answer_end } else { &end };
+        write!(out, "{label} {number}{colon}{answer}{end}")?;
     }
     Ok(())
 }
@@ -264,7 +301,10 @@ fn main() -> io::Result<()> {
     if let Some(file) = fault("child") {
         leave_child(&file)?;
     }
-    let input = io::read_to_string(io::stdin())?;
+    let input = match fault("freopen") {
+        Some(file) => fs::read_to_string(file).unwrap_or_default(),
+        None => io::read_to_string(io::stdin())?,
+    };
     if let Some(file) = fault("log") {
         append(&file, &format!("{input}\n"))?;
     }

@@ -63,7 +63,8 @@ pub fn judged(args: &str, faults: &[&str], status: i32) -> String {
     let messages = run.err.lines().filter(|line| !is_notice(line)).count();
     assert_eq!((run.status, messages), (status, 0), "{faults:?}\n{}{}", run.out, run.err);
     assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
-    run.out
+    // The last line of a check names the faults, so it would hold words that a test looks for.
+    run.out.split("\nChecked the program ").next().unwrap().into()
 }
 
 /// As [`judged`], and also the input of each run.

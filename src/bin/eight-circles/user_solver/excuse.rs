@@ -6,14 +6,17 @@ use std::time::Duration;
 use super::batch::Batch;
 use super::shrink::{Shrunk, shrink};
 use super::verdict::Verdict;
-use super::{Failed, LARGEST_JUDGE_RUN, REPEATS, Trial};
+use super::{FailedRun, LARGEST_JUDGE_RUN, REPEATS, Trial};
 
 /// Cases may take this many times as long in one run as in another, since machines are noisy.
 pub const NOISE: u32 = 2;
 
-pub enum Finding {
+/// With so many, fewer than 1 in 100 faults at random pass for a lack of room.
+const PASSING_REPEATS: usize = 20;
+
+pub enum Examined {
     /// The solver is wrong. If the run is a large one, it did not always fail in the same way.
-    Wrong(Failed),
+    Wrong(FailedRun),
     Excused(Excused),
 }
 
@@ -22,7 +25,7 @@ pub enum Finding {
 pub struct Excused {
     pub cases: usize,
     pub verdict: Verdict,
-    pub lack: Lack,
+    pub shortage: Shortage,
     /// A run of so many of its cases has passed.
     pub passing_size: usize,
 }
@@ -35,7 +38,7 @@ impl Excused {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Lack {
+pub enum Shortage {
     /// Its cases, or the first of them, passed, and took most of the time that the run had.
     Time,
     /// It fails alike each time, and needs more than ten of its cases for that.
@@ -45,24 +48,25 @@ pub enum Lack {
 /// Finds out what a failed run shows, with the further runs that it needs. A failure that is like
 /// the solver's `earlier` one is not shrunk again.
 pub fn examine<E>(
-    failed: Failed,
+    failed: FailedRun,
     earlier: Option<Excused>,
     run: &mut impl FnMut(&Batch) -> Result<Trial, E>,
-) -> Result<Finding, E> {
+) -> Result<Examined, E> {
     if !failed.batch.is_large() {
-        return Ok(Finding::Wrong(failed));
+        return Ok(Examined::Wrong(failed));
     }
     // The output often shows where the fault is, and then this one run is enough.
-    let start = (failed.trial.suspect(&failed.batch) + 1).saturating_sub(LARGEST_JUDGE_RUN);
+    let start = (failed.suspect() + 1).saturating_sub(LARGEST_JUDGE_RUN);
     let batch = Batch::new(&failed.batch.puzzles[start..][..LARGEST_JUDGE_RUN]);
     let ten = run(&batch)?;
     if !ten.is_accepted() {
-        return Ok(Finding::Wrong(Failed { start, batch, trial: ten }));
+        return Ok(Examined::Wrong(FailedRun { batch, trial: ten }));
     }
 
     let (cases, verdict) = (failed.batch.len(), failed.trial.verdict);
-    let excused =
-        |lack, passing_size| Finding::Excused(Excused { cases, verdict, lack, passing_size });
+    let excused = |shortage, passing_size| {
+        Examined::Excused(Excused { cases, verdict, shortage, passing_size })
+    };
     let mut nearly_late = None;
     if verdict == Verdict::TimeLimitExceeded {
         let nearly = nearly(failed.trial.run.elapsed, ten.run.elapsed);
@@ -70,22 +74,49 @@ pub fn examine<E>(
         match repeat.verdict {
             Verdict::TimeLimitExceeded => nearly_late = Some(nearly),
             Verdict::Accepted if repeat.run.elapsed >= nearly => {
-                return Ok(excused(Lack::Time, cases));
+                return Ok(excused(Shortage::Time, cases));
             }
-            _ => return Ok(Finding::Wrong(failed)),
+            _ => return Ok(Examined::Wrong(failed)),
         }
     }
 
-    let shrunk = match earlier {
-        Some(earlier) if is_like(earlier, &failed, run)? => Shrunk::Large(earlier.passing_size),
-        _ => shrink(&failed.batch.puzzles, nearly_late, run)?,
+    let passing_size = match earlier {
+        Some(earlier) if is_like(earlier, &failed, run)? => earlier.passing_size,
+        _ => {
+            let mut smallest = failed.clone();
+            match shrink(&mut smallest, nearly_late, run)? {
+                _ if !smallest.batch.is_large() => return Ok(Examined::Wrong(smallest)),
+                Shrunk::TooSlow(size) => return Ok(excused(Shortage::Time, size)),
+                Shrunk::TooLarge(size) if has_edge(&failed.batch, &smallest.batch, size, run)? => {
+                    size
+                }
+                _ => return Ok(Examined::Wrong(failed)),
+            }
+        }
     };
-    Ok(match shrunk {
-        Shrunk::Small(small) => Finding::Wrong(small),
-        Shrunk::Slow(passing_size) => excused(Lack::Time, passing_size),
-        Shrunk::Large(size) if fails_alike(&failed, run)? => excused(Lack::Room, size),
-        Shrunk::Large(_) | Shrunk::Unsure => Finding::Wrong(failed),
-    })
+    let is_sure = fails_alike(&failed, REPEATS, run)?;
+    Ok(if is_sure { excused(Shortage::Room, passing_size) } else { Examined::Wrong(failed) })
+}
+
+/// A fault at random also fails only large runs, but it has no edge. So this looks well to each side
+/// of the `smallest` failure, since a solver's room may vary a little.
+fn has_edge<E>(
+    whole: &Batch,
+    smallest: &Batch,
+    passing_size: usize,
+    run: &mut impl FnMut(&Batch) -> Result<Trial, E>,
+) -> Result<bool, E> {
+    let later = &whole.puzzles[passing_size + 1..];
+    let above = Batch::new([&smallest.puzzles, &later[..later.len().min(smallest.len())]].concat());
+    let below = Batch::new(&whole.puzzles[..passing_size / 2]);
+    for (batch, repeats, must_pass) in [(above, REPEATS, false), (below, PASSING_REPEATS, true)] {
+        for _ in 0..repeats {
+            if run(&batch)?.is_accepted() != must_pass {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
 }
 
 /// The least time that noise could stretch to the `limit`. The start-up does not grow with the
@@ -97,10 +128,10 @@ fn nearly(limit: Duration, start_up: Duration) -> Duration {
 /// Whether a run has the same verdict as an earlier one that lacked room, and passes at the same size.
 fn is_like<E>(
     earlier: Excused,
-    failed: &Failed,
+    failed: &FailedRun,
     run: &mut impl FnMut(&Batch) -> Result<Trial, E>,
 ) -> Result<bool, E> {
-    let is_same = earlier.lack == Lack::Room && earlier.verdict == failed.trial.verdict;
+    let is_same = earlier.shortage == Shortage::Room && earlier.verdict == failed.trial.verdict;
     if !is_same || failed.batch.len() <= earlier.passing_size {
         return Ok(false);
     }
@@ -109,14 +140,14 @@ fn is_like<E>(
 
 /// Whether every repeat gets the same verdict at the same case. A run may be stopped at any case.
 pub fn fails_alike<E>(
-    Failed { batch, trial, .. }: &Failed,
+    failed: &FailedRun,
+    repeats: usize,
     run: &mut impl FnMut(&Batch) -> Result<Trial, E>,
 ) -> Result<bool, E> {
-    for _ in 0..REPEATS {
-        let repeat = run(batch)?;
-        let has_moved =
-            !repeat.verdict.is_costly() && repeat.suspect(batch) != trial.suspect(batch);
-        if repeat.verdict != trial.verdict || has_moved {
+    for _ in 0..repeats {
+        let repeat = FailedRun { batch: failed.batch.clone(), trial: run(&failed.batch)? };
+        let has_moved = !repeat.trial.verdict.is_costly() && repeat.suspect() != failed.suspect();
+        if repeat.trial.verdict != failed.trial.verdict || has_moved {
             return Ok(false);
         }
     }

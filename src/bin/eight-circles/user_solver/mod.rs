@@ -3,7 +3,7 @@
 pub mod batch;
 pub mod excuse;
 pub mod process;
-mod shrink;
+pub mod shrink;
 #[cfg(test)]
 mod tests;
 pub mod verdict;
@@ -25,7 +25,7 @@ use crate::failure::Failure;
 pub const LARGEST_JUDGE_RUN: usize = 10;
 
 /// A fault counts as a sure one if it shows again in this many repeats. One might be chance.
-const REPEATS: usize = 3;
+pub const REPEATS: usize = 3;
 
 /// How much a run may print beyond twice the right output.
 const SPARE_OUTPUT: u64 = 1 << 20;
@@ -44,15 +44,15 @@ pub struct Solver {
 }
 
 /// A run and its verdict.
+#[derive(Clone)]
 pub struct Trial {
     pub verdict: Verdict,
     pub run: Run,
 }
 
-/// A run that failed.
-pub struct Failed {
-    /// Where it starts in the run from which it was cut, in cases. It may leave some out after that.
-    pub start: usize,
+/// A run that was not accepted, with its cases.
+#[derive(Clone)]
+pub struct FailedRun {
     pub batch: Batch,
     pub trial: Trial,
 }
@@ -103,14 +103,16 @@ impl Trial {
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
+}
 
+impl FailedRun {
     /// The index of the first case whose line is not right, or else of the last case. After a crash
     /// or a hang the real cause may be a later one, as buffered output is lost.
-    pub fn suspect(&self, batch: &Batch) -> usize {
-        let got = verdict::text(&self.run.output);
-        let lines = got.split_inclusive('\n').zip(batch.expected.split_inclusive('\n'));
+    pub fn suspect(&self) -> usize {
+        let got = verdict::text(&self.trial.run.output);
+        let lines = got.split_inclusive('\n').zip(self.batch.expected.split_inclusive('\n'));
         let right_lines = lines.take_while(|(got, expected)| got == expected).count();
-        right_lines.min(batch.len() - 1)
+        right_lines.min(self.batch.len() - 1)
     }
 }
 

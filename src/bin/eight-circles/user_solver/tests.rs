@@ -6,7 +6,7 @@ use std::process::ExitStatus;
 
 use eight_circles::Puzzle;
 
-use super::excuse::{Excused, Finding, Lack, examine};
+use super::excuse::{Examined, Excused, Shortage, examine};
 use super::process::End;
 use super::*;
 use crate::kinds::{Kind, Lists};
@@ -44,8 +44,8 @@ fn examined(
     first: Trial,
     earlier: Option<Excused>,
     solver: impl Fn(&[Puzzle]) -> Trial,
-) -> (Finding, usize) {
-    let failed = Failed { start: 0, batch: Batch::new(puzzles), trial: first };
+) -> (Examined, usize) {
+    let failed = FailedRun { batch: Batch::new(puzzles), trial: first };
     let mut runs = 0;
     let Ok(finding) = examine(failed, earlier, &mut |batch| {
         runs += 1;
@@ -54,10 +54,10 @@ fn examined(
     (finding, runs)
 }
 
-fn lack(first: Trial, solver: impl Fn(&[Puzzle]) -> Trial) -> Option<Lack> {
+fn lack(first: Trial, solver: impl Fn(&[Puzzle]) -> Trial) -> Option<Shortage> {
     match examined(&puzzles()[..1000], first, None, solver).0 {
-        Finding::Excused(excused) => Some(excused.lack),
-        Finding::Wrong(_) => None,
+        Examined::Excused(excused) => Some(excused.shortage),
+        Examined::Wrong(_) => None,
     }
 }
 
@@ -69,9 +69,9 @@ fn failing_if(fails: bool, verdict: Verdict) -> Trial {
 #[test]
 fn a_time_out_is_excused_only_if_the_time_of_the_cases_explains_it() {
     for (start_up, a_case, expected) in [
-        (1, 4, Some(Lack::Time)),
-        (1, 40, Some(Lack::Time)),
-        (3000, 3, Some(Lack::Time)),
+        (1, 4, Some(Shortage::Time)),
+        (1, 40, Some(Shortage::Time)),
+        (3000, 3, Some(Shortage::Time)),
         (1, 1, None),
         (1000, 0, None),
         (2800, 0, None),
@@ -81,7 +81,7 @@ fn a_time_out_is_excused_only_if_the_time_of_the_cases_explains_it() {
         assert_eq!(lack(timed(TIMEOUT), solver), expected, "{start_up} {a_case}");
     }
     let quadratic = |run: &[Puzzle]| timed((run.len() as u64).pow(2) / 7);
-    assert_eq!(lack(timed(TIMEOUT), quadratic), Some(Lack::Time));
+    assert_eq!(lack(timed(TIMEOUT), quadratic), Some(Shortage::Time));
 }
 
 #[test]
@@ -94,8 +94,8 @@ fn a_solver_with_little_room_is_excused_in_few_runs_and_then_in_fewer() {
             let mut earlier = None;
             for most_runs in [90, 6] {
                 let (finding, runs) = examined(&puzzles, solver(&puzzles), earlier, solver);
-                let Finding::Excused(excused) = finding else { panic!("{verdict} {room}") };
-                assert_eq!((excused.lack, excused.passing_size), (Lack::Room, room));
+                let Examined::Excused(excused) = finding else { panic!("{verdict} {room}") };
+                assert_eq!((excused.shortage, excused.passing_size), (Shortage::Room, room));
                 assert!(runs <= most_runs, "{verdict} {room}: {runs}");
                 earlier = Some(excused);
             }
@@ -117,11 +117,28 @@ fn ten_cases_that_fail_together_are_found_however_far_apart_they_stand() {
             };
             let (finding, runs) = examined(&puzzles, solver(&puzzles), None, solver);
             match finding {
-                Finding::Wrong(failed) => assert_eq!(failed.batch.puzzles, culprits),
-                Finding::Excused(_) => assert_eq!(count, 11),
+                Examined::Wrong(failed) => assert_eq!(failed.batch.puzzles, culprits),
+                Examined::Excused(_) => assert_eq!(count, 11),
             }
             assert!(runs < 300, "{verdict} {count}: {runs}");
         }
+    }
+}
+
+#[test]
+fn a_small_run_is_cut_down_to_the_cases_that_it_needs() {
+    let puzzles = &puzzles()[..LARGEST_JUDGE_RUN];
+    for set in 1..1 << puzzles.len() {
+        let needed = (0..puzzles.len()).filter(|index| set >> index & 1 == 1);
+        let needed = Vec::from_iter(needed.map(|index| puzzles[index]));
+        let solver = |run: &[Puzzle]| {
+            failing_if(needed.iter().all(|one| run.contains(one)), Verdict::RuntimeError)
+        };
+        let mut failed = FailedRun { batch: Batch::new(puzzles), trial: solver(puzzles) };
+        let Ok(_) = shrink::shrink(&mut failed, None, &mut |batch| {
+            Ok::<_, Infallible>(solver(&batch.puzzles))
+        });
+        assert_eq!(failed.batch.puzzles, needed);
     }
 }
 
@@ -133,10 +150,10 @@ fn a_lack_of_room_hides_no_fault_in_the_cases_that_fit() {
     let solver = |run: &[Puzzle]| {
         failing_if(run.len() > 300 || pair.iter().all(|one| run.contains(one)), verdict)
     };
-    let earlier = Excused { cases: CASES, verdict, lack: Lack::Room, passing_size: 300 };
+    let earlier = Excused { cases: CASES, verdict, shortage: Shortage::Room, passing_size: 300 };
     for earlier in [None, Some(earlier)] {
         let (finding, _) = examined(&puzzles, solver(&puzzles), earlier, solver);
-        assert!(matches!(finding, Finding::Wrong(failed) if failed.batch.puzzles == pair));
+        assert!(matches!(finding, Examined::Wrong(failed) if failed.batch.puzzles == pair));
     }
 }
 
@@ -150,7 +167,7 @@ fn a_fault_at_random_is_not_taken_for_a_lack_of_room() {
         failing_if(crashes, Verdict::RuntimeError)
     };
     let findings = (0..300).map(|_| examined(&puzzles[..4000], solver(&puzzles), None, solver).0);
-    let excuses = findings.filter(|finding| matches!(finding, Finding::Excused(_))).count();
+    let excuses = findings.filter(|finding| matches!(finding, Examined::Excused(_))).count();
     assert!(excuses < 3, "{excuses}");
 }
 
@@ -164,7 +181,7 @@ fn room_that_varies_a_little_is_excused() {
     let puzzles = &puzzles()[..1000];
     for _ in 0..30 {
         let (finding, runs) = examined(puzzles, solver(puzzles), None, solver);
-        assert!(matches!(finding, Finding::Excused(_)) && runs < 250, "{runs}");
+        assert!(matches!(finding, Examined::Excused(_)) && runs < 250, "{runs}");
     }
 }
 
@@ -176,7 +193,7 @@ fn a_crash_on_two_neighbours_is_never_excused() {
             failing_if(run.windows(2).any(|pair| pair == neighbours), Verdict::RuntimeError)
         };
         let (finding, _) = examined(puzzles, solver(puzzles), None, solver);
-        assert!(matches!(finding, Finding::Wrong(failed) if !failed.batch.is_large()));
+        assert!(matches!(finding, Examined::Wrong(failed) if !failed.batch.is_large()));
     }
 }
 

@@ -71,6 +71,6 @@ pub fn only_ends_differ(output: &[u8], expected: &str) -> bool {
     text(output).trim_ascii_end().lines().map(str::trim_ascii_end).eq(expected.lines())
 }
 
-pub fn without_space(text: &str) -> String {
+fn without_space(text: &str) -> String {
     text.split_ascii_whitespace().collect()
 }

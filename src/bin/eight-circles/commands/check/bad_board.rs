@@ -4,12 +4,13 @@ use std::io::{self, Write};
 
 use eight_circles::Puzzle;
 
+use super::other_answer::OtherAnswer;
 use super::runner::{Interruption, Runner};
-use super::{cases, flaw, judge_runs};
-use crate::input::{self, letter};
+use super::{cases, judge_runs};
+use crate::input::letter;
 use crate::kinds::is_conflicting;
 use crate::user_solver::batch::Batch;
-use crate::user_solver::{LARGEST_JUDGE_RUN, verdict};
+use crate::user_solver::{FailedRun, LARGEST_JUDGE_RUN};
 
 pub struct BadBoard {
     puzzle: Puzzle,
@@ -18,10 +19,10 @@ pub struct BadBoard {
 }
 
 impl BadBoard {
-    /// The answer to the case at `index` in the output `got`, if it is such a board.
-    pub fn printed(batch: &Batch, got: &str, index: usize) -> Option<Self> {
-        let puzzle = batch.puzzles[index];
-        let board = input::puzzle(&[flaw::other_answer(batch, got, index)?]).ok()?;
+    /// The first wrong answer of a run, if it is such a board.
+    pub fn printed(failed: &FailedRun) -> Option<Self> {
+        let OtherAnswer::Board(board) = OtherAnswer::of(failed)? else { return None };
+        let puzzle = failed.batch.puzzles[failed.suspect()];
         let faults = faults(puzzle, board);
         if faults.is_empty() { None } else { Some(Self { puzzle, board, faults }) }
     }
@@ -34,8 +35,7 @@ impl BadBoard {
         for batch in puzzles.chunks(LARGEST_JUDGE_RUN).map(Batch::new) {
             let trial = runner.run(&batch)?;
             if !trial.is_accepted() {
-                let got = verdict::text(&trial.run.output);
-                return Ok((0..batch.len()).find_map(|index| Self::printed(&batch, &got, index)));
+                return Ok(Self::printed(&FailedRun { batch, trial }));
             }
         }
         Ok(None)

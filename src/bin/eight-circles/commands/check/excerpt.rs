@@ -12,16 +12,19 @@ const OUTPUT_WIDTH: usize = 100;
 const ERROR_LINES: usize = 7;
 const ERROR_WIDTH: usize = 200;
 
-pub const VISIBLE_SPACE: char = '·';
+const VISIBLE_SPACE: char = '·';
 
 pub fn output(text: &str, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Got:")?;
     let lines: Vec<_> = text.split_terminator('\n').collect();
+    let mut has_mark = false;
     for line in lines.iter().take(OUTPUT_LINES) {
         if line.is_empty() {
             writeln!(out, "(blank line)")?;
         } else {
-            writeln!(out, "{}", mark_stray_spaces(&shown(line, OUTPUT_WIDTH)))?;
+            let marked = mark_stray_spaces(&shown(line, OUTPUT_WIDTH));
+            has_mark |= marked.contains(VISIBLE_SPACE) && !line.contains(VISIBLE_SPACE);
+            writeln!(out, "{marked}")?;
         }
     }
     if lines.is_empty() {
@@ -30,6 +33,9 @@ pub fn output(text: &str, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "({} more)", lines.len() - OUTPUT_LINES)?;
     } else if !text.ends_with('\n') {
         writeln!(out, "(no line end)")?;
+    }
+    if has_mark {
+        writeln!(out, "(a stray space is shown as {VISIBLE_SPACE})")?;
     }
     writeln!(out)
 }

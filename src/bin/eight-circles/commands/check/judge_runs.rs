@@ -16,16 +16,19 @@ after each kind, a full board first, ten empty boards, and cases that expose
 each forgotten rule.
 Without --quick, it also tries every puzzle whose givens break no rule.";
 
-/// A letter for each case: the Sample, a Full board that is a solution, Unique, Ambiguous,
-/// Impossible, Empty, a Conflict of two givens, and a full board with a Broken link.
+/// A letter for each case: the Sample, a Full board that is a solution, Unique, Ambiguous, Impossible,
+/// Empty, two givens that Repeat a digit or break a Link, and a full board with a Broken link.
+///
+/// A solver leaves a case by another way for each of F, U, A, I, R and L. So that any state which it
+/// leaves behind will show, each of those comes directly after each other.
 #[rustfmt::skip]
 const RUNS: [&str; 20] = [
-    // Every count, and every order of two kinds, without a conflict.
-    "SSS", "U", "A", "I", "FU", "FIFF", "IIIAU", "IIIIII", "IIIIIII", "IIIIIIII", "IIIIIIIII",
+    // Every count, without a conflict.
+    "SSS", "U", "A", "I", "FF", "IAFI", "IFAUI", "IIIIIU", "IIIIIII", "IIIIIIII", "IIIIIIIII",
     // The slowest legal input for a search.
     "EEEEEEEEEE",
-    // A conflict alone, before and after each kind, and for each rule.
-    "C", "CCUCACICCC", "CCCCCCCCCC", "CCCCCCCCCC", "CCCCCCCCCC", "CCCCCCC", "BBBBBBBBBB", "BBBBBBB",
+    // A conflict alone, and then one for each rule.
+    "L", "LRULURALAR", "RILIRFUFLL", "LFRLLLLLLL", "LLRRRRRRRR", "RRRRRRRRRR", "RRRBBBBBBB", "BBBBBBBBBB",
 ];
 
 /// One of the two rules, on one pair of circles.
@@ -47,19 +50,30 @@ pub fn all(
 ) -> Vec<Vec<Puzzle>> {
     let by_rule = a_board_for_each_rule(boards);
     let broken = broken_links(&by_rule);
-    let mut conflicts = VecDeque::new();
-    for (Rule { circles, .. }, board) in by_rule {
-        conflicts.extend(emptied(board, |circle| !circles.contains(&circle)));
-    }
+    let two_givens = |is_repeat: bool| {
+        let boards = by_rule.iter().filter(|(rule, _)| rule.is_repeat == is_repeat);
+        boards
+            .flat_map(|(rule, &board)| emptied(board, |circle| !rule.circles.contains(&circle)))
+            .collect()
+    };
 
     let mut supplies: BTreeMap<char, VecDeque<Puzzle>> = BTreeMap::from([
         ('S', sample().collect()),
-        ('F', Puzzle::default().solutions().map(Puzzle::from).collect()),
+        (
+            'F',
+            Puzzle::default()
+                .solutions()
+                .map(Puzzle::from)
+                .cycle()
+                .take(LARGEST_JUDGE_RUN)
+                .collect(),
+        ),
         ('U', unique.clone().into()),
         ('A', ambiguous.clone().into()),
         ('I', [&almost_broken_links(&broken)[..], impossible].concat().into()),
         ('E', [Puzzle::default(); LARGEST_JUDGE_RUN].into()),
-        ('C', conflicts),
+        ('R', two_givens(true)),
+        ('L', two_givens(false)),
         ('B', broken.into()),
     ]);
     let mut take = |letter: char| supplies.get_mut(&letter)?.pop_front();

@@ -4,11 +4,12 @@
 mod bad_board;
 mod cases;
 mod counterexample;
+mod difference;
 mod excerpt;
-mod flaw;
 mod judge_runs;
 mod notice;
 mod obeys;
+mod other_answer;
 mod pace;
 mod report;
 mod runner;
@@ -28,22 +29,24 @@ use pace::Pace;
 use runner::{Interruption, Runner};
 use summary::{Outcome, Score};
 
-use crate::failure::{self, Failure};
+use crate::failure::Failure;
 use crate::progress::Progress;
 use crate::stdio;
 use crate::user_solver::batch::Batch;
-use crate::user_solver::excuse::{Excused, Finding, examine};
+use crate::user_solver::excuse::{Examined, Excused, examine};
 use crate::user_solver::verdict::Verdict;
-use crate::user_solver::{Failed, LARGEST_JUDGE_RUN, Solver};
+use crate::user_solver::{FailedRun, LARGEST_JUDGE_RUN, Solver};
 
 /// How long the other groups get once the verdict is known.
 const PATIENCE: Duration = Duration::from_secs(5);
 
+const QUICKER: &str = "`check --quick` makes only 20 runs";
+
 struct Check<'a> {
-    started: Instant,
     runner: Runner<'a>,
     patience: Duration,
     pace: Pace,
+    is_quick: bool,
     notice: Notice,
     /// The last large run whose failure was put down to its size.
     excused: Option<Excused>,
@@ -51,7 +54,9 @@ struct Check<'a> {
 
 pub fn run(solver: &Solver, is_quick: bool, out: &mut impl Write) -> Result<ExitCode, Failure> {
     let launch = |batch: &Batch, time| solver.run(batch, time);
-    run_with(Runner::new(&launch, solver.timeout), PATIENCE, is_quick, out)
+    let status = run_with(Runner::new(&launch, solver.timeout), PATIENCE, is_quick, out)?;
+    summary::name_solver(&solver.command, out)?;
+    Ok(status)
 }
 
 fn run_with(
@@ -63,11 +68,11 @@ fn run_with(
     let groups = cases::groups(is_quick);
     let cases = groups.iter().map(Group::len).sum();
     let mut check = Check {
-        started: Instant::now(),
         pace: Pace::new(runner.timeout),
         runner,
         patience,
-        notice: Notice { is_wanted: !is_quick, cases_done: 0, cases },
+        is_quick,
+        notice: Notice::start(cases),
         excused: None,
     };
 
@@ -107,10 +112,7 @@ impl Check<'_> {
             let mut rest = &part[..];
             let mut size = LARGEST_JUDGE_RUN;
             while !rest.is_empty() {
-                if let Some(message) = self.notice.take_if_due(self.started.elapsed()) {
-                    progress.erase();
-                    failure::say(&message);
-                }
+                self.notice.update(if self.is_quick { "the rest follow" } else { QUICKER });
                 progress.show(score.passed);
 
                 let batch = Batch::new(&rest[..size.min(rest.len())]);
@@ -122,11 +124,12 @@ impl Check<'_> {
                     self.notice.cases_done += batch.len();
                     continue;
                 }
-                let failed = Failed { start: 0, batch, trial };
+                self.notice.update("a run has failed, and is being cut down");
+                let failed = FailedRun { batch, trial };
                 // Later runs stay below the size that passed, so no earlier excuse applies.
                 match examine(failed, None, &mut |batch| self.runner.run(batch))? {
-                    Finding::Wrong(failed) => return self.fail(score, failed, rest),
-                    Finding::Excused(excused) => {
+                    Examined::Wrong(failed) => return self.fail(score, failed, rest),
+                    Examined::Excused(excused) => {
                         size = excused.safe_size();
                         self.pace.largest = size;
                         self.excused = Some(excused);
@@ -142,7 +145,7 @@ impl Check<'_> {
     fn fail(
         &mut self,
         score: &mut Score<'_>,
-        failed: Failed,
+        failed: FailedRun,
         rest: &[Puzzle],
     ) -> Result<(), Interruption> {
         let mut example = Counterexample::new(failed);
@@ -152,7 +155,8 @@ impl Check<'_> {
             example.diagnose(&mut self.runner)?;
         }
         let verdict = example.failed.trial.verdict;
-        let earlier = &rest[..example.position];
+        let failing = example.failed.batch.puzzles[example.failed.suspect()];
+        let earlier = &rest[..rest.iter().position(|&puzzle| puzzle == failing).unwrap_or(0)];
         score.outcome = Outcome::Failed(Box::new(example));
 
         // The cases before the failing one count only if they pass without it.
@@ -170,6 +174,5 @@ impl Check<'_> {
         let may_always_hang = verdict == Verdict::TimeLimitExceeded && !has_passed_a_run;
         let patience = if may_always_hang { Duration::ZERO } else { self.patience };
         self.runner.deadline = Some(Instant::now() + patience);
-        self.notice.is_wanted = false;
     }
 }

@@ -1,37 +1,45 @@
 //! The one message that a long check gives. It has no forecast, since cases differ too much for the
 //! ones that are done to predict the rest.
 
-use std::time::Duration;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::{failure, progress};
 
 const LONG_WAIT: Duration = Duration::from_secs(30);
 
+/// A thread gives it, so that no run can hold it up. Once this is dropped, it is not given.
 pub struct Notice {
-    pub is_wanted: bool,
+    latest: Sender<String>,
+    cases: usize,
     pub cases_done: usize,
-    pub cases: usize,
 }
 
 impl Notice {
-    /// The message, the first time that the check is seen to have taken long.
-    pub fn take_if_due(&mut self, elapsed: Duration) -> Option<String> {
-        if !self.is_wanted || elapsed < LONG_WAIT {
-            return None;
-        }
-        self.is_wanted = false;
-        let Self { cases_done, cases, .. } = self;
-        Some(format!("{cases_done} of {cases} cases are done; `check --quick` makes only 20 runs"))
+    pub fn start(cases: usize) -> Self {
+        let due = Instant::now() + LONG_WAIT;
+        let (latest, messages) = mpsc::channel();
+        // The check matters and the notice does not.
+        let _ = thread::Builder::new().spawn(move || {
+            let mut message = String::new();
+            loop {
+                match messages.recv_timeout(due.saturating_duration_since(Instant::now())) {
+                    Ok(later) => message = later,
+                    Err(RecvTimeoutError::Disconnected) => return,
+                    Err(RecvTimeoutError::Timeout) => break,
+                }
+            }
+            progress::erase();
+            failure::say(&message);
+        });
+        Self { latest, cases, cases_done: 0 }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn it_is_given_once_after_thirty_seconds() {
-        let mut notice = Notice { is_wanted: true, cases_done: 12, cases: 345 };
-        let messages = [29, 30, 31].map(|seconds| notice.take_if_due(Duration::from_secs(seconds)));
-        let message = "12 of 345 cases are done; `check --quick` makes only 20 runs";
-        assert_eq!(messages, [None, Some(message.into()), None]);
+    /// Sets what it would say now, after the number of cases.
+    pub fn update(&self, rest: &str) {
+        let _ = self
+            .latest
+            .send(format!("{} of {} cases are done; {rest}", self.cases_done, self.cases));
     }
 }

@@ -1,48 +1,58 @@
-//! Shows one failed run, with only such hints as its evidence supports.
+//! Shows one failed run, with only such advice as its evidence supports.
 
 use std::io::{self, Write};
 
-use super::counterexample::{Counterexample, Trigger};
-use super::excerpt::{self, VISIBLE_SPACE};
-use super::flaw::{self, Flaw};
-use super::obeys;
-use super::runner::Runner;
+use eight_circles::Answer;
+
+use super::counterexample::{Cause, Counterexample};
+use super::other_answer::OtherAnswer;
+use super::{difference, excerpt, obeys};
 use crate::commands::solve::reason;
-use crate::user_solver::Failed;
+use crate::user_solver::FailedRun;
 use crate::user_solver::process::{End, Run};
 use crate::user_solver::verdict::{self, Verdict};
 
-pub fn print(
-    example: &Counterexample,
-    runner: &Runner<'_>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let failed = &example.failed;
-    let got = verdict::text(&failed.trial.run.output);
-    let flaw = Flaw::of(failed, &got);
-    if failed.batch.is_large() {
+pub fn print(example: &Counterexample, out: &mut impl Write) -> io::Result<()> {
+    let failed @ FailedRun { batch, trial } = &example.failed;
+    let got = verdict::text(&trial.run.output);
+    if batch.is_large() {
         compare_one_case(failed, &got, out)?;
     } else {
         compare_whole_run(failed, &got, out)?;
     }
-    describe_flaw(example, flaw, &got, out)?;
+    describe_end(&trial.run, out)?;
+    match difference::first(batch.expected.as_bytes(), &trial.run.output) {
+        Some(difference) => writeln!(out, "First difference: {difference}.")?,
+        None => {
+            writeln!(out, "The output is right, but a judge also needs it to end with status 0.")?
+        }
+    }
+    if example.only_ends_differ {
+        writeln!(
+            out,
+            "Only white space at the end of a line or of the output differs: many judges accept that."
+        )?;
+    }
+    if let Some(other) = example.other_answer() {
+        explain_answer(failed, other, out)?;
+    }
     if let Some(bad_board) = &example.bad_board {
         bad_board.explain(out)?;
     }
-    excerpt::errors(&verdict::text(&failed.trial.run.errors), out)?;
-    hint(example, flaw, runner, out)
+    excerpt::errors(&verdict::text(&trial.run.errors), out)?;
+    describe_cause(example, out)
 }
 
-fn compare_whole_run(failed: &Failed, got: &str, out: &mut impl Write) -> io::Result<()> {
-    let Failed { batch, trial, .. } = failed;
+fn compare_whole_run(failed: &FailedRun, got: &str, out: &mut impl Write) -> io::Result<()> {
+    let FailedRun { batch, trial } = failed;
     writeln!(out, "{} on this input:\n\n{}", trial.verdict, batch.input)?;
     writeln!(out, "Expected:\n{}", batch.expected)?;
     excerpt::output(got, out)
 }
 
-fn compare_one_case(failed: &Failed, got: &str, out: &mut impl Write) -> io::Result<()> {
-    let Failed { batch, trial, .. } = failed;
-    let index = trial.suspect(batch);
+fn compare_one_case(failed: &FailedRun, got: &str, out: &mut impl Write) -> io::Result<()> {
+    let FailedRun { batch, trial } = failed;
+    let index = failed.suspect();
     let number = index + 1;
     let puzzle = batch.puzzles[index];
     write!(out, "{} in a run of {} cases. ", trial.verdict, batch.len())?;
@@ -58,44 +68,20 @@ fn compare_one_case(failed: &Failed, got: &str, out: &mut impl Write) -> io::Res
     }
 }
 
-fn describe_flaw(
-    example: &Counterexample,
-    flaw: Flaw,
-    got: &str,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    match flaw {
-        Flaw::End => describe_end(&example.failed.trial.run, out),
-        Flaw::WhiteSpace => {
-            writeln!(out, "Only white space differs. A stray space is shown as {VISIBLE_SPACE}.")?;
-            if example.only_ends_differ {
-                write!(out, "It is at the ends of lines or of the output: ")?;
-                writeln!(out, "many judges accept that.")?;
-            }
-            Ok(())
+fn explain_answer(failed: &FailedRun, other: OtherAnswer, out: &mut impl Write) -> io::Result<()> {
+    let puzzle = failed.batch.puzzles[failed.suspect()];
+    writeln!(out, "\nWhy case {} is {}:", failed.suspect() + 1, puzzle.solve())?;
+    match (other, puzzle.solutions().next()) {
+        (OtherAnswer::Words(Answer::NoAnswer), Some(solution)) => {
+            obeys::show(puzzle, solution, out)
         }
-        Flaw::EndsEarly => writeln!(out, "The output ends too early."),
-        Flaw::Answer(index) => {
-            let puzzle = example.failed.batch.puzzles[index];
-            writeln!(out, "Why case {} is {}:", index + 1, puzzle.solve())?;
-            match puzzle.solutions().next() {
-                Some(solution) if flaw::says_no_answer(&example.failed.batch, got, index) => {
-                    obeys::show(puzzle, solution, out)
-                }
-                _ => reason::give(puzzle, out),
-            }
-        }
-        Flaw::ExtraOutput => writeln!(out, "Each expected line is there, with extra output."),
-        Flaw::Form => {
-            writeln!(out, "The answers are right, but their form is wrong.")?;
-            writeln!(out, "Compare the label, the letters and the punctuation.")
-        }
-        Flaw::Unknown => writeln!(out, "The output differs."),
+        _ => reason::give(puzzle, out),
     }
 }
 
 fn describe_end(run: &Run, out: &mut impl Write) -> io::Result<()> {
     match run.end {
+        End::Exited(status) if status.success() => Ok(()),
         End::Exited(status) => match status.code().and_then(windows_crash) {
             Some(crash) => writeln!(out, "It ended with {status} ({crash})."),
             None => writeln!(out, "It ended with {status}."),
@@ -117,34 +103,41 @@ fn windows_crash(code: i32) -> Option<&'static str> {
     }
 }
 
-fn hint(
-    example: &Counterexample,
-    flaw: Flaw,
-    runner: &Runner<'_>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let trial = &example.failed.trial;
-    let is_silent = !runner.has_printed && trial.run.errors.is_empty();
-    let second_case_fails = matches!(flaw, Flaw::Answer(1) | Flaw::End);
-    match example.trigger {
-        Trigger::Chance => {
+fn describe_cause(example: &Counterexample, out: &mut impl Write) -> io::Result<()> {
+    let FailedRun { trial, .. } = &example.failed;
+    // A line that is missing or has the wrong number shows no state.
+    let second_case_fails = match trial.verdict {
+        Verdict::WrongAnswer => example.failed.suspect() == 1 && example.other_answer().is_some(),
+        verdict => verdict != Verdict::PresentationError,
+    };
+    match example.cause {
+        Cause::Chance => {
             writeln!(out, "\nWhen the same run was repeated, it did not always fail in this way.")?;
             writeln!(out, "So the fault shows only now and then.")
         }
-        Trigger::EarlierCase if second_case_fails => {
+        Cause::EarlierCase if second_case_fails => {
             writeln!(out, "\nEach case passes alone, and one fails only after another.")?;
             writeln!(out, "Look for state that is kept between cases.")
         }
-        Trigger::Together(slowest) if trial.verdict == Verdict::TimeLimitExceeded => {
+        Cause::Together(slowest) if trial.verdict == Verdict::TimeLimitExceeded => {
             writeln!(out, "\nEach case passes alone, the slowest in {slowest:.2?}.")
         }
-        Trigger::Together(_) | Trigger::EarlierCase => writeln!(out, "\nEach case passes alone."),
-        Trigger::Input if flaw == Flaw::EndsEarly && is_silent => {
-            writeln!(out, "\nIt ended normally, yet printed nothing at all. Two common causes:")?;
-            writeln!(out, "  output that is never flushed, as with Java's PrintWriter")?;
-            writeln!(out, "  reading a fixed file name, or writing to one, as with freopen")
+        Cause::Together(_) | Cause::EarlierCase => writeln!(out, "\nEach case passes alone."),
+        Cause::SameOutput => {
+            writeln!(
+                out,
+                "\nDifferent inputs all got the same output. The usual cause is freopen, or"
+            )?;
+            writeln!(
+                out,
+                "another way of using a fixed file name in place of standard input or output."
+            )?;
+            if trial.run.output.is_empty() {
+                writeln!(out, "Or the output is never flushed, as with Java's PrintWriter.")?;
+            }
+            Ok(())
         }
-        Trigger::Input => Ok(()),
+        Cause::Input => Ok(()),
     }
 }
 

@@ -14,8 +14,9 @@ pub struct Runner<'a> {
     launch: &'a Launch<'a>,
     pub timeout: Duration,
     pub deadline: Option<Instant>,
-    /// Whether any run has written to standard output.
-    pub has_printed: bool,
+    first_output: Option<Vec<u8>>,
+    /// Whether any run has had another output than that.
+    pub output_varies: bool,
     /// The longest time of an accepted run of ten cases or fewer.
     pub slowest: Option<Duration>,
     /// The most memory that such a run is known to have held.
@@ -30,7 +31,15 @@ pub enum Interruption {
 
 impl<'a> Runner<'a> {
     pub fn new(launch: &'a Launch<'a>, timeout: Duration) -> Self {
-        Self { launch, timeout, deadline: None, has_printed: false, slowest: None, peak_kib: None }
+        Self {
+            launch,
+            timeout,
+            deadline: None,
+            first_output: None,
+            output_varies: false,
+            slowest: None,
+            peak_kib: None,
+        }
     }
 
     /// A large run gets no more time than a small one. So if it passes, each ten in it would too.
@@ -40,8 +49,8 @@ impl<'a> Runner<'a> {
         if trial.verdict == Verdict::TimeLimitExceeded && time < self.timeout {
             return Err(Interruption::Deadline);
         }
-        if !trial.run.output.is_empty() {
-            self.has_printed = true;
+        if *self.first_output.get_or_insert_with(|| trial.run.output.clone()) != trial.run.output {
+            self.output_varies = true;
         }
         if trial.is_accepted() && !batch.is_large() {
             self.slowest = self.slowest.max(Some(trial.run.elapsed));

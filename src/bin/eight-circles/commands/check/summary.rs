@@ -1,15 +1,17 @@
 //! Each group's score, and what follows from all of them.
 
+use std::ffi::OsString;
 use std::fmt;
 use std::io::{self, Write};
 
 use super::cases::{self, Group};
-use super::counterexample::{Counterexample, Trigger};
+use super::counterexample::{Cause, Counterexample};
 use super::runner::Runner;
 use super::{judge_runs, report};
+use crate::escape;
 use crate::kinds::is_conflicting;
 use crate::user_solver::LARGEST_JUDGE_RUN;
-use crate::user_solver::excuse::{Excused, Lack};
+use crate::user_solver::excuse::{Excused, Shortage};
 use crate::user_solver::verdict::Verdict;
 
 const HDU_MILLIS: u64 = 1000;
@@ -62,19 +64,17 @@ pub fn print(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let examples: Vec<_> = scores.iter().filter_map(Score::counterexample).collect();
-    let fails_by_chance = examples.iter().any(|example| example.trigger == Trigger::Chance);
+    let fails_by_chance = examples.iter().any(|example| example.cause == Cause::Chance);
 
     writeln!(out)?;
-    if let Some(excused) = excused {
-        // Chance may then be what made the large run fail too.
-        if !fails_by_chance {
-            note_large_run(excused, out)?;
-        }
+    // Chance may also be what made the large run fail.
+    if let Some(excused) = excused.filter(|_| !fails_by_chance) {
+        note_large_run(excused, out)?;
     }
 
     if let Some(first) = examples.first() {
-        report::print(first, runner, out)?;
-        if !fails_by_chance && examples.iter().copied().all(has_a_conflict) {
+        report::print(first, out)?;
+        if examples.iter().copied().all(fails_on_a_conflict) {
             note_conflicts(scores, is_quick, out)?;
         }
     } else {
@@ -84,6 +84,16 @@ pub fn print(
     }
 
     note_limits(runner, out)
+}
+
+/// So that nobody takes `check bin/*` for a check of them all.
+pub fn name_solver(command: &[OsString], out: &mut impl Write) -> io::Result<()> {
+    let (program, args) = command.split_at(1);
+    let [program, args] =
+        [program, args].map(|words| escape::controls(&escape::command_line(words)));
+    let args =
+        if args.is_empty() { "no arguments".into() } else { format!("the arguments {args}") };
+    writeln!(out, "\nChecked the program {program}, with {args}")
 }
 
 /// The language is not known, so these notes give the figures and no verdict.
@@ -102,11 +112,15 @@ fn note_limits(runner: &Runner<'_>, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn note_large_run(excused: Excused, out: &mut impl Write) -> io::Result<()> {
-    let Excused { cases, verdict, lack, passing_size } = excused;
+    let Excused { cases, verdict, shortage, passing_size } = excused;
     writeln!(out, "{verdict} in a run of {cases} cases, which is excused:")?;
-    match lack {
-        Lack::Time => writeln!(out, "{passing_size} of them passed, and took most of the time.")?,
-        Lack::Room => writeln!(out, "cut down, it still needed more than ten of them to fail.")?,
+    match shortage {
+        Shortage::Time => {
+            writeln!(out, "{passing_size} of them passed, and took most of the time.")?
+        }
+        Shortage::Room => {
+            writeln!(out, "cut down, it still needed more than ten of them to fail.")?
+        }
     }
     let largest = excused.safe_size();
     let runs = if largest == LARGEST_JUDGE_RUN {
@@ -117,11 +131,12 @@ fn note_large_run(excused: Excused, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "A judge sends at most ten cases, so the check went on in {runs}.\n")
 }
 
-fn has_a_conflict(example: &Counterexample) -> bool {
-    example.failed.batch.puzzles.iter().any(is_conflicting)
+/// A case that fails only after another does not, even if that other is a conflict.
+fn fails_on_a_conflict(Counterexample { failed, cause, .. }: &Counterexample) -> bool {
+    *cause == Cause::Input && is_conflicting(&failed.batch.puzzles[failed.suspect()])
 }
 
-/// For a solver that failed only in runs with conflicting givens. It is told that nothing else
+/// For a solver that failed only on conflicting givens. It is told that nothing else
 /// fails only if every other case has passed.
 fn note_conflicts(scores: &[Score<'_>], is_quick: bool, out: &mut impl Write) -> io::Result<()> {
     let passed_the_others = |score: &Score<'_>| score.passed >= score.group.len_without_conflicts();

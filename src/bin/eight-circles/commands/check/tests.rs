@@ -75,11 +75,11 @@ fn a_fault_at_random_is_never_given_a_cause() {
     assert!(failures > 30);
 }
 
-/// The first conflict fails in its run, alone, and then in so many repeats.
+/// The first conflict is alone in its run. It fails there, and then in so many repeats.
 #[test]
 fn a_fault_is_sure_only_after_three_repeats() {
     for repeats in 0..=3 {
-        let mut faults_left = 2 + repeats;
+        let mut faults_left = 1 + repeats;
         let report = report(false, |batch, index| {
             let errs = faults_left > 0 && is_conflicting(&batch.puzzles[index]);
             faults_left -= usize::from(errs);

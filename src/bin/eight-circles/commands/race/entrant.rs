@@ -8,8 +8,8 @@ use super::results::{OneCase, Times, Timing, Untimed};
 use super::times::{self, Probe};
 use crate::failure::Failure;
 use crate::user_solver::batch::Batch;
-use crate::user_solver::excuse::{Finding, examine};
-use crate::user_solver::{Failed, Trial};
+use crate::user_solver::excuse::{Examined, examine};
+use crate::user_solver::{FailedRun, Trial};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Side {
@@ -132,10 +132,10 @@ impl<'a> Entrant<'a> {
             // It is known to fail in this way, so there is no excuse to look for.
             self.earlier
         } else {
-            let failed = Failed { start: 0, batch: batch.clone(), trial };
+            let failed = FailedRun { batch: batch.clone(), trial };
             Some(match examine(failed, excused, &mut launch)? {
-                Finding::Wrong(failed) => Untimed::Failed(failed.trial.verdict),
-                Finding::Excused(excused) => Untimed::TooLarge(excused),
+                Examined::Wrong(failed) => Untimed::Failed(failed.trial.verdict),
+                Examined::Excused(excused) => Untimed::TooLarge(excused),
             })
         };
         self.probe = None;

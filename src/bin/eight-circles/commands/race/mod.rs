@@ -111,7 +111,7 @@ fn measure(
             results.ten_cases = Some(Row { name: "ten cases", timings });
         }
         if let Some(csv) = &mut csv {
-            progress.erase();
+            crate::progress::erase();
             csv.save(results)?;
         }
     }

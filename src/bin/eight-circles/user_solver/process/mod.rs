@@ -42,6 +42,7 @@ pub struct Limits {
     pub memory_kib: u64,
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub end: End,
     pub elapsed: Duration,
@@ -52,6 +53,7 @@ pub struct Run {
     pub errors: Vec<u8>,
 }
 
+#[derive(Clone)]
 pub enum End {
     Exited(ExitStatus),
     OutOfTime,
@@ -111,7 +113,7 @@ pub fn run(
         let time_left = limits.time.saturating_sub(start.elapsed());
         if let Ok(exit) = exit.recv_timeout(time_left.min(POLL)) {
             let exit = exit?;
-            peak_kib = exit.peak_kib;
+            peak_kib = peak_kib.max(exit.peak_kib);
             break (End::Exited(exit.status), exit.time - start);
         }
         if output_file.metadata()?.len() > limits.output_bytes {
@@ -119,7 +121,7 @@ pub fn run(
         }
         if last_look.elapsed() >= MEMORY_POLL {
             last_look = Instant::now();
-            peak_kib = family::peak_kib(id);
+            peak_kib = peak_kib.max(family::peak_kib(id));
             if peak_kib > Some(limits.memory_kib) {
                 break (End::TooMuchMemory(limits.memory_kib), start.elapsed());
             }

@@ -3,7 +3,7 @@
 use crate::commands::race::results::{OneCase, Results, Row, Times, Timing, Untimed};
 use crate::commands::race::{csv, names, report};
 use crate::kinds::Kind;
-use crate::user_solver::excuse::{Excused, Lack};
+use crate::user_solver::excuse::{Excused, Shortage};
 use crate::user_solver::verdict::Verdict;
 
 const WRONG: Timing = Err(Untimed::Failed(Verdict::WrongAnswer));
@@ -11,7 +11,7 @@ const ALONE: Timing = Err(Untimed::Alone);
 const TOO_LARGE: Timing = Err(Untimed::TooLarge(Excused {
     cases: 10_000_000,
     verdict: Verdict::RuntimeError,
-    lack: Lack::Room,
+    shortage: Shortage::Room,
     passing_size: 1_000_000,
 }));
 

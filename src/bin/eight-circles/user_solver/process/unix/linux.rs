@@ -3,6 +3,7 @@
 use std::ffi::c_int;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::{Child, ExitStatus};
 use std::{fs, io, mem};
 
@@ -68,7 +69,7 @@ pub fn wait(child: Child) -> io::Result<Exit> {
 
     // A child has our memory until it loads its program. So only a higher peak is surely its own.
     let peak = usage.ru_maxrss as u64;
-    if own_peak_kib(std::process::id()).is_some_and(|ours| peak > ours) {
+    if own_peak_kib(Path::new("/proc/self")).is_some_and(|ours| peak > ours) {
         exit.peak_kib = Some(peak);
     }
     Ok(exit)
@@ -79,18 +80,21 @@ pub fn peak_kib(id: u32) -> Option<u64> {
     let mut peak = None;
     let mut family = vec![id];
     while let Some(id) = family.pop() {
-        peak = peak.max(own_peak_kib(id));
+        // The main thread has no figure once it has ended, though others may run on.
+        let mut own = None;
         for thread in fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten() {
+            own = own.or_else(|| own_peak_kib(&thread.path()));
             let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
             family.extend(children.split_whitespace().flat_map(str::parse::<u32>));
         }
+        peak = peak.max(own);
     }
     peak
 }
 
-fn own_peak_kib(id: u32) -> Option<u64> {
+fn own_peak_kib(thread: &Path) -> Option<u64> {
     // The program's name is in there, and need not be UTF-8.
-    let status = fs::read(format!("/proc/{id}/status")).ok()?;
+    let status = fs::read(thread.join("status")).ok()?;
     let status = String::from_utf8_lossy(&status);
     let (_, rest) = status.split_once("VmHWM:")?;
     rest.split_whitespace().next()?.parse().ok()

@@ -21,7 +21,11 @@ pub fn was_suspended() -> bool {
 }
 
 /// Starts the thread. It holds the result of `clean_up` while a signal takes effect.
+#[allow(unsafe_code)]
 pub fn watch<Guard: 'static>(clean_up: fn() -> Guard) -> io::Result<()> {
+    // While SIGCHLD is ignored, the system keeps no status to wait for.
+    // SAFETY: the default action is no handler, so none can be unsound.
+    unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
     // SIGSTOP cannot be caught, but its end can.
     signal_hook::flag::register(SIGCONT, SUSPENDED.clone())?;
     let mut signals = Signals::new(WATCHED.into_iter().filter(|&signal| !is_ignored(signal)))?;
