@@ -144,14 +144,20 @@ fn race(mut parser: Parser) -> Result<Command, Error> {
     const EXAMPLE: &str = "race ./old --vs ./new";
     const OPTIONS: [&str; 6] = ["--timeout", "--kind", "--count", "--seed", "--export-csv", "--vs"];
     let mut timeout = DEFAULT_TIMEOUT;
-    let mut options = race::Options { kind: None, count: None, seed: DEFAULT_SEED, csv_path: None };
+    let mut options =
+        race::Options { kinds: Vec::new(), count: None, seed: DEFAULT_SEED, csv_path: None };
     let commands: Vec<Vec<OsString>> = loop {
         if let Some(command) = after_dashes(&mut parser)? {
             break vec![command];
         }
         match parser.next()? {
             Some(Long("timeout")) => timeout = seconds(&parser.value()?)?,
-            Some(Long("kind")) => options.kind = Some(kind_named(&parser.value()?)?),
+            Some(Long("kind")) => {
+                let kind = kind_named(&parser.value()?)?;
+                if !options.kinds.contains(&kind) {
+                    options.kinds.push(kind);
+                }
+            }
             Some(Long("count")) => {
                 let range = 1..=race::MOST_CASES as u64;
                 options.count = Some(number("--count", &parser.value()?, range)? as usize);

@@ -37,11 +37,13 @@ impl Spread {
     }
 }
 
+/// As in `1.31 (1.29 to 1.35)`. With `#` it is shorter: `1.31 (1.29-1.35)`.
 impl fmt::Display for Spread {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { low, median, high } = *self;
         let places = decimals(median);
-        write!(f, "{median:.places$} ({low:.places$} to {high:.places$})")
+        let to = if f.alternate() { "-" } else { " to " };
+        write!(f, "{median:.places$} ({low:.places$}{to}{high:.places$})")
     }
 }
 

@@ -57,6 +57,33 @@ pub fn is_file<Stream>(_stream: Stream, _path: &Path) -> bool {
     false
 }
 
+/// The file at this path, if this program was started with a descriptor that writes to it.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+pub fn opened_by_shell(path: &Path) -> Option<File> {
+    let entries = std::fs::read_dir("/dev/fd").into_iter().flatten().flatten();
+    let numbers = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    for number in [libc::STDERR_FILENO].into_iter().chain(numbers) {
+        // SAFETY: the request takes no pointer, and only fails if the descriptor is not open.
+        let flags = unsafe { libc::fcntl(number, libc::F_GETFL) };
+        if flags < 0 || flags & libc::O_ACCMODE == libc::O_RDONLY {
+            continue;
+        }
+        // SAFETY: it is open, and nothing closes it while it is borrowed here.
+        let descriptor = unsafe { std::os::fd::BorrowedFd::borrow_raw(number) };
+        if is_file(descriptor, path) {
+            return as_file(descriptor).ok();
+        }
+    }
+    None
+}
+
+/// A Windows shell gives a program only the standard streams.
+#[cfg(not(unix))]
+pub fn opened_by_shell(_path: &Path) -> Option<File> {
+    None
+}
+
 /// Makes a write beyond `ulimit -f` fail with an error, where SIGXFSZ would end this program. An
 /// ignored signal would do that too, but a solver would inherit it.
 #[cfg(unix)]
@@ -68,11 +95,11 @@ pub fn survive_size_limit() {
 }
 
 #[cfg(not(windows))]
-fn as_file(stream: impl std::os::fd::AsFd) -> io::Result<File> {
+pub fn as_file(stream: impl std::os::fd::AsFd) -> io::Result<File> {
     stream.as_fd().try_clone_to_owned().map(File::from)
 }
 
 #[cfg(windows)]
-fn as_file(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
+pub fn as_file(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
     stream.as_handle().try_clone_to_owned().map(File::from)
 }

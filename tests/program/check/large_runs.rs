@@ -9,14 +9,14 @@ fn a_solver_that_takes_ten_cases_is_checked_in_tens() {
     let report = failed(&["most=10", "wrong=00000027"]);
     assert_eq!(row(&report, "unique"), "960 of 960 Accepted");
     assert_eq!(shown_input(&report), [[0, 0, 0, 0, 0, 0, 2, 7]]);
-    assert_says(&report, &["went on in tens"]);
+    assert_says(&report, &["in runs of up to 10."]);
 }
 
 #[test]
 #[ignore = "starts 26,000 processes"]
 fn a_solver_that_takes_ten_or_fifteen_cases_is_accepted() {
     for room in ["most=10", "most=15"] {
-        assert_says(&judged("check", &[room], 0), &["went on in tens", "Accepted on all"]);
+        assert_says(&judged("check", &[room], 0), &["in runs of up to 10.", "Accepted on all"]);
     }
 }
 

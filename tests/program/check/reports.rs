@@ -107,7 +107,7 @@ fn a_byte_that_is_not_utf8_is_named() {
 
 #[test]
 fn right_output_with_another_status_is_told_that_a_judge_needs_0() {
-    const RIGHT: &str = "The output is right, but a judge also needs it to end with status 0.";
+    const RIGHT: &str = "The output is right, but a judge also needs status 0.";
     assert_says(&failed_quickly(&["status=1"]), &["Runtime error on", RIGHT]);
     assert!(!failed_quickly(&["status=1", "label=case"]).contains(RIGHT));
 }

@@ -5,7 +5,13 @@ use super::*;
 use crate::Run;
 
 const HEADER: &str = "command,kind,cases,verdict,median,lower_quartile,upper_quartile,\
-    seconds_per_case,ratio,ratio_lower_quartile,ratio_upper_quartile,call,rounds";
+    seconds_per_case,ratio,ratio_lower_quartile,ratio_upper_quartile,call,rounds,name,\
+    eight_circles_ratio,eight_circles_ratio_lower_quartile,eight_circles_ratio_upper_quartile,\
+    seed,version,from_larger_run";
+
+/// As the first release with a CSV wrote it.
+const EARLIER: &str = "command,kind,cases,verdict,median,lower_quartile,upper_quartile,\
+    seconds_per_case\n./a,unique,10,Accepted,0.1,0.1,0.1,\n";
 
 /// The records after the header. Each has all its cells, or the reader fails.
 fn records(csv: &str) -> Vec<Vec<String>> {
@@ -31,33 +37,36 @@ fn shell(directory: &Path, script: &str) -> Run {
 fn the_others_are_timed_where_one_solver_fails_and_the_csv_has_them_all() {
     let directory = tempfile::tempdir().unwrap();
     let path = directory.path().join("times.csv");
-    fs::write(&path, "older and longer\n".repeat(1000)).unwrap();
+    fs::write(&path, EARLIER.repeat(1000)).unwrap();
     let solvers = ["usual", "--vs", faulty(), "a,\"b\";=1"];
     let mut race = command("race --count 50 --seed 7 --export-csv times.csv", &solvers);
     let run = Run::from(race.current_dir(&directory).output().unwrap());
     assert_eq!((run.status, run.err.as_str()), (1, ""));
-    assert!(run.out.ends_with("give usual to `eight-circles check`.\n"), "{}", run.out);
+    assert!(run.out.ends_with("give it to `eight-circles check`.\n"), "{}", run.out);
     assert!(run.out.contains(concat!(env!("CARGO_PKG_VERSION"), " with seed 7.")), "{}", run.out);
     assert_eq!(fs::read_dir(&directory).unwrap().count(), 1);
 
     let commands = run.out.lines().take(2).map(|line| line.split_once(": ").unwrap().1);
+    let commands = Vec::from_iter(commands.chain(["eight-circles"]));
     let records = records(&fs::read_to_string(path).unwrap());
     assert_eq!(records.len(), 3 * 6);
-    for (records, command) in records.chunks(6).zip(commands.chain(["eight-circles"])) {
-        for (record, kind) in records.iter().zip(KINDS.iter().chain(&["ten cases"])) {
+    for (records, kind) in records.chunks(3).zip(["ten cases"].iter().chain(&KINDS)) {
+        for (record, &command) in records.iter().zip(&commands) {
             assert_eq!(record[..2], [command, kind]);
+            assert_eq!(record[17..19], ["7", env!("CARGO_PKG_VERSION")]);
+            assert!(run.out.contains(&format!("\n{kind:11} {} ", record[13])), "{}", run.out);
             let first_fails = ["conflicting", "mixed"].contains(kind);
             if command.ends_with("usual") && first_fails {
-                assert_eq!(record[2..].concat(), "Wrong answer");
+                assert_eq!(record[2..13].concat(), "Wrong answer");
                 continue;
             }
             assert_eq!(record[2..4], [if *kind == "ten cases" { "10" } else { "50" }, "Accepted"]);
-            assert!(run.out.contains(&format!("{kind} {}", record[12])), "{}", run.out);
             let is_spread = |cells: [usize; 3]| {
                 let figures = cells.map(|cell| record[cell].parse().unwrap_or(0.0));
                 figures[0] > 0.0 && figures.is_sorted()
             };
             assert!(is_spread([5, 4, 6]) && is_spread([9, 8, 10]) != first_fails, "{record:?}");
+            assert!(is_spread([15, 14, 16]), "{record:?}");
         }
     }
 }
@@ -90,7 +99,9 @@ fn a_signal_leaves_the_rows_that_ended() {
     for export in ["times.csv", "- >times.csv"] {
         let race = format!(r#""$0" race --timeout 600 --export-csv {export} sh -c '{solver}'"#);
         let run = shell(directory.path(), &format!("{race}; kill -l $?; cat times.csv"));
-        assert_eq!(kinds(run.out.strip_prefix("TERM\n").expect(&run.out)), ["ten cases"; 2]);
+        let (report, csv) = run.out.split_once("TERM\n").expect(&run.out);
+        assert_eq!(kinds(csv), ["ten cases"; 2]);
+        assert_eq!(timed(&(run.err.clone() + report), "ten cases"), 10);
     }
 }
 
@@ -105,6 +116,9 @@ fn a_file_that_the_shell_has_opened_is_only_added_to() {
         ("/dev/stdout | cat >>log", true),
         ("/dev/stderr 2>>log", false),
         ("/dev/fd/3 3>>log", false),
+        ("/proc/self/fd/3 3>>log", false),
+        ("/proc/self/fd/3 3<>log", false),
+        ("log 7>>log", false),
     ] {
         let run = shell(directory.path(), &format!("echo old >log; race --export-csv {export}"));
         let log = fs::read_to_string(directory.path().join("log")).unwrap();
@@ -117,12 +131,54 @@ fn a_file_that_the_shell_has_opened_is_only_added_to() {
 
 #[test]
 #[cfg(unix)]
-fn a_link_stays_a_link_and_a_file_keeps_its_permissions() {
+fn a_new_an_empty_or_an_earlier_file_is_written_in_place() {
     let directory = tempfile::tempdir().unwrap();
-    let script = "echo old >real; chmod 640 real; ln -s real link
-        race --export-csv link >/dev/null && test -L link && ls -l real | cut -c1-10 && cat real";
-    let run = shell(directory.path(), script);
-    assert_eq!(kinds(run.out.strip_prefix("-rw-r-----\n").expect(&run.out)), ["unique"; 2]);
+    let script = "race --export-csv real >/dev/null && chmod 640 real && ln real hard && ln -s real link &&
+        race --kind mixed --export-csv link >/dev/null && test -L link && ls -l real | cut -c1-10 && cat hard";
+    for start in ["", ": >real;"] {
+        let run = shell(directory.path(), &format!("rm -f real hard link; {start} {script}"));
+        let csv = run.out.strip_prefix("-rw-r-----\n").expect(&run.err);
+        assert_eq!(kinds(csv), ["unique", "unique", "mixed", "mixed"]);
+        assert_eq!(fs::read_dir(&directory).unwrap().count(), 3);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn any_other_file_is_refused_before_the_race_and_left_as_it_is() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("fast");
+    let solver = fs::read(faulty()).unwrap();
+    for bytes in [&solver[..], b"#!/bin/sh\n", b"\n", b"\"\"", b"command,kind,price\nls,list,1\n"] {
+        fs::write(&path, bytes).unwrap();
+        for export in ["./fast", "fast 3<fast", "/dev/stdin <fast"] {
+            let run = shell(directory.path(), &format!("race --export-csv {export}"));
+            assert_eq!((run.status, run.out.as_str()), (2, ""));
+            assert!(run.err.contains("is not the CSV of a race"), "{run:?}");
+            assert!(fs::read(&path).unwrap() == bytes);
+        }
+    }
+}
+
+/// The limit on a file's size stands for the disk. It is in blocks of 512 bytes, and some rows fit.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_write_that_fails_leaves_only_whole_records() {
+    let directory = tempfile::tempdir().unwrap();
+    let race = r#""$0" race --timeout 600 --count 1 --export-csv times.csv "$SOLVER""#;
+    let run = shell(directory.path(), &format!("ulimit -f 3; {race}"));
+    assert!(run.status == 2 && run.err.contains("cannot write times.csv: "), "{run:?}");
+    let records = kinds(&fs::read_to_string(directory.path().join("times.csv")).unwrap()).len();
+    assert!((2..12).contains(&records) && records % 2 == 0, "{records}");
+}
+
+#[test]
+fn name_and_kind_are_a_key_whatever_is_raced() {
+    let [ours, solver] = [crate::PROGRAM, faulty()];
+    let mut race =
+        command("race --kind unique --count 1 --export-csv -", &["--vs", solver, "--vs", ours]);
+    let records = records(&Run::from(race.output().unwrap()).out);
+    assert_eq!(BTreeSet::from_iter(records.iter().map(|record| &record[13])).len(), 4);
 }
 
 #[test]
@@ -149,7 +205,7 @@ fn a_csv_file_that_cannot_be_written_is_refused_before_any_run() {
 fn a_race_that_is_cut_short_in_its_first_row_leaves_files_as_they_were() {
     let directory = tempfile::tempdir().unwrap();
     let [old, new, log] = ["old.csv", "new.csv", "log"].map(|name| directory.path().join(name));
-    fs::write(&old, "older figures").unwrap();
+    fs::write(&old, EARLIER).unwrap();
     for name in ["old.csv", "new.csv"] {
         let mut race = command(&format!("race --export-csv {name}"), &["log=log", "start=500"]);
         let mut race = race.current_dir(&directory).spawn().unwrap();
@@ -161,5 +217,5 @@ fn a_race_that_is_cut_short_in_its_first_row_leaves_files_as_they_were() {
         race.wait().unwrap();
         fs::remove_file(&log).unwrap();
     }
-    assert_eq!((fs::read_to_string(old).unwrap().as_str(), new.exists()), ("older figures", false));
+    assert_eq!((fs::read_to_string(old).unwrap().as_str(), new.exists()), (EARLIER, false));
 }

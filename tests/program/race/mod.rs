@@ -7,15 +7,20 @@ use crate::solver::{FAULTY, command, counted, judged, logged, row, waiting};
 
 const KINDS: [&str; 5] = ["unique", "ambiguous", "impossible", "conflicting", "mixed"];
 
-/// Checks the form of a timed row, and returns its number of cases.
-fn timed(output: &str, name: &str) -> u32 {
-    let row = row(output, name).replace(['(', ')'], "");
-    let words: Vec<_> = row.split(' ').collect();
-    let [cases, theirs, "ms", ours, "ms", ratio, low, "to", high] = words[..] else {
+/// The first solver's line for a kind, after its name.
+fn line(output: &str, kind: &str) -> String {
+    row(output, kind).trim_start_matches("your solver ").into()
+}
+
+/// Checks the form of a lone solver's timed line, and returns its number of cases.
+fn timed(output: &str, kind: &str) -> u32 {
+    let line = line(output, kind).replace(['(', ')', '-'], " ");
+    let words: Vec<_> = line.split_whitespace().collect();
+    let [cases, time, "µs" | "ms" | "s", .., ratio, low, high] = words[..] else {
         panic!("{output}")
     };
-    let figures = [theirs, ours, low, ratio, high].map(|figure| figure.parse::<f64>().unwrap());
-    assert!(figures[0] > 0.0 && figures[1] > 0.0 && figures[2..].is_sorted(), "{output}");
+    let figures = [time, low, ratio, high].map(|figure| figure.parse::<f64>().unwrap());
+    assert!(figures[0] > 0.0 && figures[1..].is_sorted(), "{output}");
     cases.parse().unwrap()
 }
 
@@ -34,14 +39,14 @@ fn a_slow_solver_is_shown_as_slow() {
         let millis_a_case = seconds * 1000.0 / 50.0;
         let args = format!("race --kind unique --count 50 --timeout {}", 0.9 * seconds);
         let output = judged(&args, &[&format!("slow={millis_a_case}"), tally], 0);
-        let millis = |name, column: usize| {
-            let row = row(&output, name);
-            let words: Vec<_> = row.split(' ').collect();
-            assert_eq!(words[column + 1], "ms", "{output}");
-            words[column].parse::<f64>().unwrap()
+        let line = line(&output, "unique");
+        let words: Vec<_> = line.split(' ').collect();
+        let millis = |column: usize| {
+            let unit =
+                [("ms", 1.0), ("s", 1000.0)].into_iter().find(|unit| unit.0 == words[column + 1]);
+            words[column].parse::<f64>().unwrap() * unit.expect(&output).1
         };
-        assert!(millis("unique", 1) >= seconds * 1000.0, "{output}");
-        assert!(millis("your solver", 0) >= millis_a_case / 2.0, "{output}");
+        assert!(millis(1) >= seconds * 1000.0 && millis(3) >= millis_a_case / 2.0, "{output}");
     });
 }
 
@@ -51,7 +56,7 @@ fn the_usual_search_is_timed_wherever_it_is_right() {
     for name in ["unique", "ambiguous", "impossible", "ten cases"] {
         timed(&output, name);
     }
-    assert_eq!([row(&output, "conflicting"), row(&output, "mixed")], ["Wrong answer"; 2]);
+    assert_eq!([line(&output, "conflicting"), line(&output, "mixed")], ["Wrong answer"; 2]);
     assert!(output.lines().last().unwrap().contains("eight-circles check"), "{output}");
 }
 
@@ -64,19 +69,16 @@ fn a_solver_that_takes_ten_cases_gets_the_last_row() {
     let kinds = BTreeSet::from_iter(cases.map(|line| crate::search::kind(crate::values(line))));
     assert_eq!(kinds, ["unique"].into());
     for kind in KINDS {
-        let expected = "not timed: a run of 50 cases failed; one of 10 passed";
-        assert_eq!(row(&output, kind), expected);
+        let expected = "not timed: it passes only smaller runs";
+        assert_eq!(line(&output, kind), expected);
     }
     timed(&output, "ten cases");
-    assert_eq!(row(&output, "your solver"), "- - - - -");
-    assert!(output.contains("No figure for") && !output.contains("These are times"), "{output}");
 }
 
 #[test]
 fn a_fault_that_comes_now_and_then_gets_its_verdict() {
     let output = counted("race --count 50", &["once", "from-count=11"], 1);
-    assert_eq!(row(&output, "unique"), "Wrong answer");
-    assert!(output.contains("No figure for unique:\n  your solver fails."), "{output}");
+    assert_eq!(line(&output, "unique"), "Wrong answer");
 }
 
 #[test]
@@ -85,14 +87,14 @@ fn a_hang_that_comes_now_and_then_gets_its_verdict_whatever_the_start_up() {
         let args = format!("race --kind unique --count 50 --timeout {}", 0.9 * seconds);
         let start = format!("start={}", 500.0 * seconds);
         let output = counted(&args, &["hang-once", "from-count=11", &start, tally], 1);
-        assert_eq!(row(&output, "unique"), "Time limit exceeded");
+        assert_eq!(line(&output, "unique"), "Time limit exceeded");
     });
 }
 
 #[test]
 fn a_fault_that_needs_two_distant_cases_gets_its_verdict() {
     let output = judged("race --kind mixed --count 20000", &["memo"], 1);
-    assert_eq!(row(&output, "mixed"), "Wrong answer");
+    assert_eq!(line(&output, "mixed"), "Wrong answer");
 }
 
 #[test]
@@ -100,7 +102,7 @@ fn a_fault_that_needs_two_distant_cases_gets_its_verdict() {
 fn runaway_memory_gets_its_verdict() {
     let first = crate::spaced(crate::generated("--kind unique --count 1")[0]);
     let output = judged("race --kind unique", &[&format!("hoard={first}")], 1);
-    assert_eq!(row(&output, "unique"), "Memory limit exceeded");
+    assert_eq!(line(&output, "unique"), "Memory limit exceeded");
 }
 
 #[test]
@@ -116,7 +118,7 @@ fn the_seed_chooses_every_input() {
 #[test]
 fn a_hang_gets_its_verdict() {
     let output = judged("race --timeout 0.1", &["hang"], 1);
-    assert_eq!(KINDS.map(|kind| row(&output, kind)), ["Time limit exceeded"; 5]);
+    assert_eq!(KINDS.map(|kind| line(&output, kind)), ["Time limit exceeded"; 5]);
 }
 
 fn faulty() -> &'static str {
@@ -131,9 +133,19 @@ fn solvers_get_the_same_cases_and_the_kind_that_is_asked_for() {
     assert_eq!(fs::read_to_string(other_log).unwrap(), inputs.join("\n") + "\n");
     let ambiguous = crate::printed("generate --kind ambiguous --count 7");
     assert!(inputs.iter().filter(|&input| *input == ambiguous).count() >= 8, "{inputs:?}");
-    assert_eq!(timed(&output, "ambiguous"), 7);
-    assert_eq!(row(&output, "one case"), "ambiguous");
+    let lines = output.lines().filter(|line| line.starts_with("ambiguous "));
+    assert_eq!(lines.filter(|line| line.contains(" 7 ")).count(), 3, "{output}");
     assert!(!output.contains("ten cases"), "{output}");
+}
+
+#[test]
+fn each_kind_that_is_named_is_timed_once_under_one_header() {
+    let output = judged("race --kind mixed --kind unique --kind mixed --count 1", &[], 0);
+    let first_words = output.lines().filter_map(|line| line.split(' ').next());
+    let kinds = Vec::from_iter(first_words.filter(|word| KINDS.contains(word)));
+    assert_eq!(kinds, ["mixed", "mixed", "unique", "unique"]);
+    let headers = output.lines().filter(|line| line.contains("cases") && line.contains("one case"));
+    assert_eq!(headers.count(), 1, "{output}");
 }
 
 #[test]

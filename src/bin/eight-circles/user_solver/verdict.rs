@@ -66,11 +66,6 @@ pub fn text(output: &[u8]) -> String {
     crate::escape::bytes(output).replace("\r\n", "\n")
 }
 
-/// Whether the two are the same but for white space at the ends of their lines and at their own ends.
-pub fn only_ends_differ(output: &[u8], expected: &str) -> bool {
-    text(output).trim_ascii_end().lines().map(str::trim_ascii_end).eq(expected.lines())
-}
-
 fn without_space(text: &str) -> String {
     text.split_ascii_whitespace().collect()
 }

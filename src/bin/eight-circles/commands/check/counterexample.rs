@@ -48,13 +48,9 @@ impl Counterexample {
         }
         let puzzle = self.failed.batch.puzzles[self.failed.suspect()];
         if self.failed.trial.verdict == Verdict::PresentationError {
-            let longer =
-                Batch::new(Vec::from_iter([puzzle].into_iter().chain(judge_runs::sample())));
-            self.only_ends_differ =
-                verdict::only_ends_differ(
-                    &self.failed.trial.run.output,
-                    &self.failed.batch.expected,
-                ) && verdict::only_ends_differ(&runner.run(&longer)?.run.output, &longer.expected);
+            let batch = Batch::new([&[puzzle][..], &Vec::from_iter(judge_runs::sample())].concat());
+            let longer = FailedRun { trial: runner.run(&batch)?, batch };
+            self.only_ends_differ = only_ends_differ(&self.failed) && only_ends_differ(&longer);
         } else if self.other_answer().is_some() {
             self.bad_board = BadBoard::printed(&self.failed);
             if self.bad_board.is_none() && self.cause == Cause::Input {
@@ -112,4 +108,10 @@ impl Counterexample {
         }
         Ok(Cause::Input)
     }
+}
+
+/// Whether its output is right but for white space at the ends of its lines and at its own end.
+fn only_ends_differ(FailedRun { batch, trial }: &FailedRun) -> bool {
+    let got = verdict::text(&trial.run.output);
+    got.trim_ascii_end().lines().map(str::trim_ascii_end).eq(batch.expected.lines())
 }

@@ -23,15 +23,10 @@ pub fn print(example: &Counterexample, out: &mut impl Write) -> io::Result<()> {
     describe_end(&trial.run, out)?;
     match difference::first(batch.expected.as_bytes(), &trial.run.output) {
         Some(difference) => writeln!(out, "First difference: {difference}.")?,
-        None => {
-            writeln!(out, "The output is right, but a judge also needs it to end with status 0.")?
-        }
+        None => writeln!(out, "The output is right, but a judge also needs status 0.")?,
     }
     if example.only_ends_differ {
-        writeln!(
-            out,
-            "Only white space at the end of a line or of the output differs: many judges accept that."
-        )?;
+        writeln!(out, "Only white space at the ends of lines differs: many judges accept that.")?;
     }
     if let Some(other) = example.other_answer() {
         explain_answer(failed, other, out)?;
@@ -124,14 +119,8 @@ fn describe_cause(example: &Counterexample, out: &mut impl Write) -> io::Result<
         }
         Cause::Together(_) | Cause::EarlierCase => writeln!(out, "\nEach case passes alone."),
         Cause::SameOutput => {
-            writeln!(
-                out,
-                "\nDifferent inputs all got the same output. The usual cause is freopen, or"
-            )?;
-            writeln!(
-                out,
-                "another way of using a fixed file name in place of standard input or output."
-            )?;
+            writeln!(out, "\nDifferent inputs all got the same output.")?;
+            writeln!(out, "The usual cause is freopen, or another use of a fixed file name.")?;
             if trial.run.output.is_empty() {
                 writeln!(out, "Or the output is never flushed, as with Java's PrintWriter.")?;
             }

@@ -60,9 +60,6 @@ impl<'a> Runner<'a> {
     }
 
     pub fn time_left(&self) -> Duration {
-        match self.deadline {
-            Some(deadline) => deadline.saturating_duration_since(Instant::now()),
-            None => Duration::MAX,
-        }
+        self.deadline.map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()))
     }
 }

@@ -10,7 +10,6 @@ use super::runner::Runner;
 use super::{judge_runs, report};
 use crate::escape;
 use crate::kinds::is_conflicting;
-use crate::user_solver::LARGEST_JUDGE_RUN;
 use crate::user_solver::excuse::{Excused, Shortage};
 use crate::user_solver::verdict::Verdict;
 
@@ -122,13 +121,11 @@ fn note_large_run(excused: Excused, out: &mut impl Write) -> io::Result<()> {
             writeln!(out, "cut down, it still needed more than ten of them to fail.")?
         }
     }
-    let largest = excused.safe_size();
-    let runs = if largest == LARGEST_JUDGE_RUN {
-        "tens".into()
-    } else {
-        format!("runs of up to {largest}")
-    };
-    writeln!(out, "A judge sends at most ten cases, so the check went on in {runs}.\n")
+    let size = excused.safe_size();
+    writeln!(
+        out,
+        "A judge sends at most ten cases, so the check went on in runs of up to {size}.\n"
+    )
 }
 
 /// A case that fails only after another does not, even if that other is a conflict.

@@ -5,6 +5,7 @@ mod chance;
 mod csv;
 mod entrant;
 mod names;
+mod record;
 mod report;
 mod results;
 mod rounds;
@@ -20,20 +21,21 @@ use std::time::Duration;
 
 use csv::Destination;
 use entrant::Side;
-use results::{Results, Row};
+use record::Record;
+use results::Timing;
 use rounds::Race;
 pub use times::MOST_CASES;
 
 use crate::failure::Failure;
 use crate::kinds::{self, Kind, Lists};
-use crate::progress::Progress;
+use crate::progress::{self, Progress};
+use crate::stdio;
 use crate::user_solver::batch::Batch;
 use crate::user_solver::{LARGEST_JUDGE_RUN, Solver};
-use crate::{escape, stdio};
 
 pub struct Options {
-    /// The only kind to time.
-    pub kind: Option<Kind>,
+    /// The kinds to time, each once. With none, it times them all and a judge's run.
+    pub kinds: Vec<Kind>,
     /// The cases of a whole run.
     pub count: Option<usize>,
     pub seed: u64,
@@ -46,39 +48,43 @@ pub fn run(
     out: &mut impl Write,
 ) -> Result<ExitCode, Failure> {
     let mut csv = options.csv_path.as_deref().map(Destination::open).transpose()?;
-    let commands = Vec::from_iter(solvers.iter().map(|solver| &solver.command[..]));
-    let mut results = Results {
-        commands: commands.iter().copied().map(escape::command_line).collect(),
-        names: names::of(&commands),
-        seed: options.seed,
-        kinds: Vec::new(),
-        ten_cases: None,
+    let mut errors = io::stderr();
+    let has_lost_output = csv.as_ref().is_some_and(|csv| csv.is_standard_output);
+    let out: &mut dyn Write = if has_lost_output { &mut errors } else { out };
+    let mut print = |text: &str| {
+        stdio::unless_unread(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
     };
-    let measured = measure(solvers, options, &mut results, csv.as_mut());
 
-    // The rows that ended are reported, even if a later one could not be timed or saved.
-    let mut report = Vec::new();
-    if results.rows().next().is_some() {
-        report::print(&results, &mut report)?;
-    }
-    let printed = if csv.is_some_and(|csv| csv.is_standard_output) {
-        io::stderr().write_all(&report)
-    } else {
-        out.write_all(&report).and_then(|()| out.flush())
-    };
+    let programs =
+        names::programs(&Vec::from_iter(solvers.iter().map(|solver| &solver.command[..])));
+    let mut records = Vec::new();
+    let measured = measure(solvers, options, &mut |kind, timings| {
+        let row = record::of_row(&programs, kind, timings);
+        let mut table = report::row(&row);
+        let mut lines = String::from_iter(row.iter().map(|record| csv::line(record, options.seed)));
+        // The headers wait for the first row, so that a solver which cannot start changes nothing.
+        if records.is_empty() {
+            table.insert_str(0, &report::header(&programs, options.seed));
+            lines.insert_str(0, &csv::header());
+        }
+        records.extend(row);
+        // Each gets the row even if the other cannot.
+        let saved = csv.as_mut().map_or(Ok(()), |csv| csv.add(&lines));
+        print(&table)?;
+        saved
+    });
+    print(&report::notes(&records))?;
     measured?;
-    stdio::unless_unread(printed)?;
-    Ok(if results.failed().count() == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if records.iter().any(Record::has_failed) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-/// Adds each row to the `results` as it ends, and saves it.
+/// Times each row, and gives it to `ended` with its name.
 fn measure(
     solvers: &[Solver],
     options: &Options,
-    results: &mut Results,
-    mut csv: Option<&mut Destination<'_>>,
+    ended: &mut impl FnMut(&'static str, &[Timing]) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let Options { kind, count, seed, .. } = *options;
+    let Options { count, seed, .. } = *options;
     let program = env::current_exe()
         .map_err(|error| Failure::NoVerdict(format!("cannot find this program's file: {error}")))?;
     let us = Solver { command: vec![program.into()], timeout: Duration::MAX };
@@ -92,28 +98,26 @@ fn measure(
     let lists = Lists::new();
     // The row with no kind is a judge's run. It is short and brings the programs' files into the
     // cache, so it runs first.
-    let rows = match kind {
-        Some(_) => vec![kind],
-        None => [None].into_iter().chain(Kind::ALL.map(Some)).collect(),
-    };
+    let mut rows = Vec::from_iter(options.kinds.iter().copied().map(Some));
+    if rows.is_empty() {
+        rows = [None].into_iter().chain(Kind::ALL.map(Some)).collect();
+    }
 
     let progress = Progress::start("race", rows.len());
-    for (done, kind) in rows.into_iter().enumerate() {
-        progress.show(done);
-        let race =
-            Race { launch: &launch, solvers: solvers.len(), earlier: results.rows().collect() };
-        if let Some(kind) = kind {
-            let batch = |size| Batch::new(Vec::from_iter(lists.random(kind, seed).take(size)));
-            let timings = race.sized(&batch, count)?;
-            results.kinds.push(Row { name: kind.name(), timings });
-        } else {
-            let timings = race.as_it_is(judges_run(&lists, seed))?;
-            results.ten_cases = Some(Row { name: "ten cases", timings });
-        }
-        if let Some(csv) = &mut csv {
-            crate::progress::erase();
-            csv.save(results)?;
-        }
+    let mut earlier = Vec::new();
+    for kind in rows {
+        progress.show(earlier.len());
+        let race = Race { launch: &launch, solvers: solvers.len(), earlier: &earlier };
+        let timings = match kind {
+            Some(kind) => {
+                let batch = |size| Batch::new(Vec::from_iter(lists.random(kind, seed).take(size)));
+                race.sized(&batch, count)?
+            }
+            None => race.as_it_is(judges_run(&lists, seed))?,
+        };
+        progress::erase();
+        ended(kind.map_or("ten cases", Kind::name), &timings)?;
+        earlier.push(timings);
     }
     Ok(())
 }

@@ -3,14 +3,33 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::results::OURS;
 use crate::escape;
 
-/// In characters. Two such names fit in a table of 80 columns.
+/// What a race calls this program.
+pub const OURS: &str = "eight-circles";
+
+/// In characters. Such a name fits its column in the report.
 const LONGEST: usize = 10;
 
+pub struct Program {
+    /// No other program in the race has it.
+    pub name: String,
+    /// As a shell would take it.
+    pub command: String,
+}
+
+/// The solvers with these commands, and then this program.
+pub fn programs(commands: &[&[OsString]]) -> Vec<Program> {
+    let program = |(name, command): (String, &&[OsString])| Program {
+        name,
+        command: escape::command_line(command),
+    };
+    let ours = Program { name: OURS.into(), command: OURS.into() };
+    names(commands).into_iter().zip(commands).map(program).chain([ours]).collect()
+}
+
 /// Each solver gets the best name from its command that no other command has, or else its number.
-pub fn of(commands: &[&[OsString]]) -> Vec<String> {
+fn names(commands: &[&[OsString]]) -> Vec<String> {
     if commands.len() == 1 {
         return vec!["your solver".into()];
     }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::chance;
 use super::entrant::{Entrant, Launch, Side};
-use super::results::{Row, Timing};
+use super::results::Timing;
 use crate::failure::Failure;
 use crate::user_solver::batch::Batch;
 
@@ -22,7 +22,7 @@ pub struct Race<'a> {
     /// How many solvers the user gave.
     pub solvers: usize,
     /// The rows that have ended.
-    pub earlier: Vec<&'a Row>,
+    pub earlier: &'a [Vec<Timing>],
 }
 
 /// Makes an input of any size.
@@ -74,7 +74,7 @@ impl Race<'_> {
     fn entrants(&self) -> Vec<Entrant<'_>> {
         let sides = (0..self.solvers).map(Side::Theirs).chain([Side::Ours]);
         let failure = |program: usize| {
-            self.earlier.iter().rev().find_map(|row| row.timings[program].as_ref().err().copied())
+            self.earlier.iter().rev().find_map(|row| row[program].as_ref().err().copied())
         };
         let entrant = |(program, side)| Entrant::new(side, self.launch, failure(program));
         sides.enumerate().map(entrant).collect()

@@ -34,15 +34,15 @@ const SURE_START_UP_SHARE: f64 = 0.9;
 /// Only a hang takes this many times as long as predicted.
 const HANG_FACTOR: f64 = 3.0;
 
-/// The time of one case in each round, from the runs of a single case and of so many `cases`. There
-/// is none unless the cases stand clear of the start-up in more than three rounds out of four.
-pub fn one_case(single: &[f64], many: &[f64], cases: usize) -> Option<Vec<f64>> {
+/// The time of one case, from the rounds of a single case and of so many `cases`. There is
+/// none unless the cases stand clear of the start-up in more than three rounds out of four.
+pub fn one_case(single: &[f64], many: &[f64], cases: usize) -> Option<f64> {
     let beyond_start_up: Vec<_> = many.iter().zip(single).map(|(many, one)| many - one).collect();
     let clear = CLEAR_SHARE * ample(Spread::of(single).median);
     if 4 * beyond_start_up.iter().filter(|&&seconds| seconds < clear).count() >= many.len() {
         return None;
     }
-    Some(beyond_start_up.iter().map(|seconds| seconds / (cases - 1) as f64).collect())
+    Some(Spread::of(&beyond_start_up).median / (cases - 1) as f64)
 }
 
 /// The time that a run's cases should take, to stand well clear of this start-up.

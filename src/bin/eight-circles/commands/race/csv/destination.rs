@@ -1,91 +1,79 @@
-//! Where the CSV goes. Each row is saved as it ends, so however the race ends, no row is lost.
+//! Where the CSV goes. It replaces only the CSV of an earlier race, and is added to anything else
+//! that it may use.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 
-use tempfile::NamedTempFile;
-
-use super::super::results::Results;
+use super::FIRST_COLUMNS;
 use crate::failure::Failure;
 use crate::{escape, stdio};
 
 pub struct Destination<'a> {
-    name: &'a Path,
-    place: Place,
+    path: &'a Path,
+    /// A file that is only added to, or one that has had its first row.
+    file: Option<File>,
     /// If so, the report must go elsewhere.
     pub is_standard_output: bool,
 }
 
-enum Place {
-    /// A regular file, by its path without links. It is replaced whole, so it is never half written.
-    File(PathBuf),
-    /// Anything else, or a file that the shell has opened. It is only added to.
-    Stream(Box<dyn Write>),
-}
-
 impl<'a> Destination<'a> {
     /// Makes sure that it can be written, and changes nothing yet.
-    pub fn open(name: &'a Path) -> Result<Self, Failure> {
-        let is_standard_output = name == Path::new("-") || stdio::is_file(io::stdout(), name);
-        let place =
-            if is_standard_output { stdio::output().map(Place::Stream) } else { place(name) };
-        let place = place.map_err(|error| cannot_write(name, error))?;
-        Ok(Self { name, place, is_standard_output })
+    pub fn open(path: &'a Path) -> Result<Self, Failure> {
+        let is_standard_output = path == Path::new("-") || stdio::is_file(io::stdout(), path);
+        let file =
+            if is_standard_output { stdio::as_file(io::stdout()).map(Some) } else { stream(path) };
+        let file = file.map_err(|error| cannot_write(path, error))?;
+        Ok(Self { path, file, is_standard_output })
     }
 
-    /// Saves the `results`, to which a row has just been added.
-    pub fn save(&mut self, results: &Results) -> Result<(), Failure> {
-        let rows = Vec::from_iter(results.rows());
-        let saved = match &mut self.place {
-            Place::File(path) => {
-                replace(path, &(super::header() + &super::records(results, &rows)))
-            }
-            Place::Stream(stream) => {
-                let header = if rows.len() == 1 { super::header() } else { String::new() };
-                let newest = results.kinds.last().or(results.ten_cases.as_ref());
-                stream.write_all((header + &super::records(results, newest.as_slice())).as_bytes())
-            }
+    /// Adds the `text` in one write. If that fails, a regular file keeps no part of it.
+    pub fn add(&mut self, text: &str) -> Result<(), Failure> {
+        stdio::unless_unread(self.write(text)).map_err(|error| cannot_write(self.path, error))
+    }
+
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        let file = match &mut self.file {
+            Some(file) => file,
+            None => self.file.insert(open_own(self.path, true)?),
         };
-        stdio::unless_unread(saved).map_err(|error| cannot_write(self.name, error))
+        // A pipe has no end to find, and nothing can be taken back from it.
+        let Ok(end) = file.seek(SeekFrom::End(0)) else { return file.write_all(text.as_bytes()) };
+        file.write_all(text.as_bytes()).inspect_err(|_| {
+            let _ = file.set_len(end).and_then(|()| file.seek(SeekFrom::Start(end)));
+        })
     }
 }
 
-fn place(name: &Path) -> io::Result<Place> {
-    if stdio::is_file(io::stderr(), name) {
-        return Ok(Place::Stream(Box::new(io::stderr())));
+/// The file, if it is only to be added to. Any other is only tried.
+fn stream(path: &Path) -> io::Result<Option<File>> {
+    if let Some(file) = stdio::opened_by_shell(path) {
+        return Ok(Some(file));
     }
-    let is_new = !name.try_exists()?;
-    let file = File::options().append(true).create(true).open(name)?;
-    if !file.metadata()?.is_file() || name.starts_with("/dev/fd") {
-        return Ok(Place::Stream(Box::new(file)));
-    }
-    let path = fs::canonicalize(name)?;
+    let is_new = !path.try_exists()?;
+    let file = open_own(path, false)?;
     if is_new {
-        fs::remove_file(&path)?;
+        fs::remove_file(fs::canonicalize(path)?)?;
     }
-    // Its directory must take a new file too.
-    beside(&path)?;
-    Ok(Place::File(path))
+    Ok(if file.metadata()?.is_file() { None } else { Some(file) })
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let mut new = beside(path)?;
-    if let Ok(old) = fs::metadata(path) {
-        new.as_file().set_permissions(old.permissions())?;
+/// Opens a file for writing, unless it is a regular one that holds anything but a race's CSV.
+fn open_own(path: &Path, truncate: bool) -> io::Result<File> {
+    if path.is_file() {
+        let mut start = Vec::new();
+        // There is room for the quotes around the names.
+        File::open(path)?.take(2 * FIRST_COLUMNS.len() as u64).read_to_end(&mut start)?;
+        let unquoted = String::from_utf8_lossy(&start).replace('"', "");
+        if !start.is_empty() && !unquoted.starts_with(FIRST_COLUMNS) {
+            return Err(io::Error::other(
+                "it exists and is not the CSV of a race; name a new file after --export-csv, and then the solver",
+            ));
+        }
     }
-    new.write_all(text.as_bytes())?;
-    new.as_file().sync_all()?;
-    new.persist(path)?;
-    Ok(())
+    File::options().write(true).create(true).truncate(truncate).open(path)
 }
 
-/// A new file in the same directory, with the permissions of any new file.
-fn beside(path: &Path) -> io::Result<NamedTempFile> {
-    let directory = path.parent().unwrap_or(path);
-    tempfile::Builder::new().make_in(directory, |path| File::create_new(path))
-}
-
-fn cannot_write(name: &Path, error: io::Error) -> Failure {
-    Failure::NoVerdict(format!("cannot write {}: {error}", escape::file_name(name.as_os_str())))
+fn cannot_write(path: &Path, error: io::Error) -> Failure {
+    Failure::NoVerdict(format!("cannot write {}: {error}", escape::file_name(path.as_os_str())))
 }

@@ -1,28 +1,19 @@
-//! A race as CSV, with a record for each program and row.
+//! A race as CSV, with a line for each record.
 
 mod destination;
 
 pub use destination::Destination;
 
-use super::results::{FIRST, OURS, Results, Row};
+use super::record::{Figures, Record};
 use crate::spread::Spread;
 use crate::user_solver::verdict::Verdict;
 
-const COLUMNS: [&str; 13] = [
-    "command",
-    "kind",
-    "cases",
-    "verdict",
-    "median",
-    "lower_quartile",
-    "upper_quartile",
-    "seconds_per_case",
-    "ratio",
-    "ratio_lower_quartile",
-    "ratio_upper_quartile",
-    "call",
-    "rounds",
-];
+/// The CSV of every release starts with these columns.
+const FIRST_COLUMNS: &str =
+    "command,kind,cases,verdict,median,lower_quartile,upper_quartile,seconds_per_case";
+const LATER_COLUMNS: &str = "ratio,ratio_lower_quartile,ratio_upper_quartile,call,rounds,name,\
+    eight_circles_ratio,eight_circles_ratio_lower_quartile,eight_circles_ratio_upper_quartile,\
+    seed,version,from_larger_run";
 
 /// A spreadsheet takes a cell that starts with one of these for a formula.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
@@ -31,43 +22,39 @@ const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 const DECIMALS: usize = 12;
 
 pub fn header() -> String {
-    COLUMNS.map(text).join(",") + "\n"
+    let columns = FIRST_COLUMNS.split(',').chain(LATER_COLUMNS.split(','));
+    Vec::from_iter(columns.map(text)).join(",") + "\n"
 }
 
-/// The records of these rows: first all those of one program, and then those of the next.
-pub fn records(results: &Results, rows: &[&Row]) -> String {
-    let mut records = String::new();
-    let commands = results.commands.iter().map(String::as_str).chain([OURS]);
-    for (program, command) in commands.enumerate() {
-        for row in rows {
-            let mut cells = vec![text(command), text(row.name)];
-            cells.extend(figures(row, program));
-            cells.resize(COLUMNS.len(), String::new());
-            records += &cells.join(",");
-            records += "\n";
-        }
-    }
-    records
+pub fn line(record: &Record<'_>, seed: u64) -> String {
+    let figures = record.figures.as_ref().ok();
+    let verdict =
+        record.figures.as_ref().map_or_else(ToString::to_string, |_| Verdict::Accepted.to_string());
+    let one_case = figures.and_then(|figures| figures.one_case);
+    let count = |count: fn(&Figures) -> usize| figures.map(|figures| count(figures).to_string());
+    let cells = [
+        Some(text(&record.program.command)),
+        Some(text(record.kind)),
+        count(|figures| figures.cases),
+        Some(text(&verdict)),
+        Some(spread(figures.map(|figures| figures.whole_run))),
+        one_case.map(|one_case| number(one_case.seconds)),
+        Some(spread(figures.and_then(|figures| figures.over_first))),
+        figures.and_then(|figures| figures.call).map(text),
+        count(|figures| figures.rounds),
+        Some(text(&record.program.name)),
+        Some(spread(figures.and_then(|figures| figures.over_ours))),
+        Some(seed.to_string()),
+        Some(text(env!("CARGO_PKG_VERSION"))),
+        one_case.map(|one_case| one_case.is_from_larger_run.to_string()),
+    ];
+    cells.map(Option::unwrap_or_default).join(",") + "\n"
 }
 
-/// The cells from `cases` on, up to the last that it has.
-fn figures(row: &Row, program: usize) -> Vec<String> {
-    let times = match &row.timings[program] {
-        Ok(times) => times,
-        Err(untimed) => return vec![String::new(), text(&untimed.to_string())],
-    };
-    let one_case = times.one_case.as_ref().map(|one_case| Spread::of(&one_case.seconds).median);
-    let mut cells = vec![times.cases.to_string(), text(&Verdict::Accepted.to_string())];
-    cells.extend(spread(Some(Spread::of(&times.whole_run))));
-    cells.push(one_case.map(number).unwrap_or_default());
-    cells.extend(spread(row.ratio(program, FIRST)));
-    cells.push(row.call(program).map(text).unwrap_or_default());
-    cells.push(times.whole_run.len().to_string());
-    cells
-}
-
-fn spread(spread: Option<Spread>) -> [String; 3] {
-    spread.map(|Spread { low, median, high }| [median, low, high].map(number)).unwrap_or_default()
+/// Three cells: the median and its quartiles.
+fn spread(spread: Option<Spread>) -> String {
+    let cells = spread.map(|Spread { low, median, high }| [median, low, high].map(number));
+    cells.unwrap_or_default().join(",")
 }
 
 fn number(number: f64) -> String {

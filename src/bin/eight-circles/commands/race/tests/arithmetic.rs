@@ -19,8 +19,8 @@ fn the_median_and_the_quartiles_are_the_usual_ones() {
 }
 
 #[test]
-fn one_case_is_what_each_round_takes_beyond_a_single_case() {
-    assert_eq!(one_case(&[1.0, 1.5, 1.25], &[3.0, 2.5, 9.25], 5), Some(vec![0.5, 0.25, 2.0]));
+fn one_case_is_the_median_of_what_each_round_takes_beyond_a_single_case() {
+    assert_eq!(one_case(&[1.0, 1.5, 1.25], &[3.0, 2.5, 9.25], 5), Some(0.5));
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn launch(side: Side, batch: &Batch, extra_time: Duration) -> Result<Trial, Fail
 }
 
 fn race<'a>(solvers: usize, launch: &'a Launch<'a>) -> Race<'a> {
-    Race { launch, solvers, earlier: Vec::new() }
+    Race { launch, solvers, earlier: &[] }
 }
 
 fn empty_boards(cases: usize) -> Batch {
@@ -43,7 +43,7 @@ fn figures(timings: &[Timing]) -> Vec<[u64; 2]> {
     let both = |timing: &Timing| match timing {
         Ok(times) => [
             micros(&times.whole_run),
-            times.one_case.as_ref().map_or(0, |one| micros(&one.seconds)),
+            times.one_case.as_ref().map_or(0, |one| micros(&[one.seconds])),
         ],
         Err(_) => [0, 0],
     };
