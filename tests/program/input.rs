@@ -235,7 +235,7 @@ fn a_column_with_no_name_is_blank_among_the_circles() {
 #[test]
 fn a_list_follows_only_a_header_of_the_circles_alone() {
     assert_refused(&[
-        ("A..H,note\n2\n@\n@", 0, ":2", "1 of 9 cells"),
+        ("A..H,note\n2\n@\n@", 0, ":2", "for a count or a list, name only A to H"),
         ("A..H,note\n~", 0, ":2", "1 of 9 cells"),
         ("id A B C D E F G H\n2\n~\n~", 0, ":2", "1 of 9 cells"),
         (",A..H\n1,,,,,,,,\n2,7,3,1,4,5,8,0,", 0, ":2", "a blank cell in circle A"),

@@ -63,6 +63,7 @@ pub fn print(number: &mut CaseNumber, puzzles: &mut &[Puzzle], room: &mut [u8]) 
     let mut written = 0;
     let mut cases = 0;
     for (ending, &puzzle) in endings.iter().zip(*puzzles) {
+        // This one test lets the compiler drop the two in the next line.
         if written > last_start {
             break;
         }

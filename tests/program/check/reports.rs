@@ -169,6 +169,7 @@ fn only_white_space_at_the_ends_is_called_acceptable_elsewhere() {
         assert_says(&report, &["Presentation error on"]);
         assert_eq!(report.contains("many judges accept that"), is_at_ends, "{report}");
     }
+    assert!(!failed_quickly(&["end= \n", "no-answer-end="]).contains("many judges"));
 }
 
 #[test]

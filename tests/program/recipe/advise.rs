@@ -4,7 +4,10 @@ use eight_circles::Puzzle;
 enum Advice {
     /// A bit for each circle to light, with bit 0 for A.
     Wrong(u8),
-    Move { circle: usize, digit: u8 },
+    Move {
+        circle: usize,
+        digit: u8,
+    },
     Won,
 }
 

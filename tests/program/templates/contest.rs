@@ -14,4 +14,3 @@ macro_rules! input {
 }
 
 fn answer() {}
-

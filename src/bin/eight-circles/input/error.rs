@@ -112,6 +112,8 @@ faults! {
         "{cell} in a column with no name, among the circles; name that column, or remove it",
     ShortRow(cells: usize, columns: usize) => "a row with {cells} of {columns} cells, so a circle \
         may be missing; if none is, end the row with a separator for each blank cell",
+    OneCell(columns: usize) => "a row with 1 of {columns} cells; end it with the header's separator \
+        for each blank cell, or for a count or a list, name only A to H in the header",
     OtherQuotes => "other quotes than in the first row; quote only the label, or name its column",
     TwoPuzzles => "one puzzle under \"puzzle\" and another in the circles; rename or remove a column",
 }

@@ -48,7 +48,8 @@ impl Counterexample {
         }
         let puzzle = self.failed.batch.puzzles[self.failed.suspect()];
         if self.failed.trial.verdict == Verdict::PresentationError {
-            let batch = Batch::new([&[puzzle][..], &Vec::from_iter(judge_runs::sample())].concat());
+            let cases = judge_runs::sample().flat_map(|other| [puzzle, other, other]);
+            let batch = Batch::new(Vec::from_iter(cases));
             let longer = FailedRun { trial: runner.run(&batch)?, batch };
             self.only_ends_differ = only_ends_differ(&self.failed) && only_ends_differ(&longer);
         } else if self.other_answer().is_some() {

@@ -49,8 +49,8 @@ pub fn run(
 ) -> Result<ExitCode, Failure> {
     let mut csv = options.csv_path.as_deref().map(Destination::open).transpose()?;
     let mut errors = io::stderr();
-    let has_lost_output = csv.as_ref().is_some_and(|csv| csv.is_standard_output);
-    let out: &mut dyn Write = if has_lost_output { &mut errors } else { out };
+    let is_taken = csv.as_ref().is_some_and(|csv| csv.is_standard_output);
+    let out: &mut dyn Write = if is_taken { &mut errors } else { out };
     let mut print = |text: &str| {
         stdio::unless_unread(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
     };

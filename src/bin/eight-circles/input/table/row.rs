@@ -62,7 +62,9 @@ impl Row<'_> {
     fn check_length(&self) -> Result<(), Fault> {
         let Header { names, cells, .. } = *self.header;
         let len = self.record.len;
-        if len < names + self.shift {
+        if len == 1 {
+            return Err(Fault::OneCell(names + self.shift));
+        } else if len < names + self.shift {
             return Err(Fault::ShortRow(len, names + self.shift));
         }
         // Such a row also reaches the last name if separators close each line, with a blank cell.
