@@ -163,6 +163,7 @@ fn each_fault_in_a_table_names_its_cause_and_its_cure() {
         ("puzzle,Puzzle\n73145800,73145800", 0, ":1", "named twice"),
         ("p1,p2,p3,p4,p5,p6,p7,p8,q1,q2,q3,q4,q5,q6,q7,q8\n@,@", 0, ":1", "named twice"),
         ("V1,V2,V3,V4,V5,V6,V7,V8,V9\n1,@", 0, ":1", "name them A to H"),
+        ("V8,V7,V6,V5,V4,V3,Va,V1\n@", 0, ":1", "name them A to H"),
         ("id,V1,V2,V3,V4,V5,V6,V7\n@", 0, ":1", "name them A to H"),
         ("H,G,F,E,D,C,B,A\n1\n@", 0, ":1", "another order"),
         ("# V8 V7 V6 V5 V4 V3 V2 V1\n~", 0, ":1", "another order"),

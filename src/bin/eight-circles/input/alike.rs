@@ -34,7 +34,11 @@ impl<'a> Alike<'a> {
 
     /// How many names are alike, if they are most of eight or more.
     pub fn count(&self) -> Option<usize> {
-        let count = |marks: &String| HashSet::<_>::from_iter(marks.bytes()).len();
+        let count = |marks: &String| {
+            let marks = HashSet::<_>::from_iter(marks.bytes());
+            let digits = marks.iter().filter(|mark| mark.is_ascii_digit()).count();
+            digits.max(marks.len() - digits)
+        };
         self.0.values().map(count).max().filter(|&most| most >= MOST_OF_EIGHT)
     }
 
