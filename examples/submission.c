@@ -130,11 +130,18 @@ static void write_output(void) {
 
 /* The label has the case number without its last digit, so it changes only once in ten cases. */
 static void print_answer(unsigned rows) {
-    static char label[16] = "Case ", last_digit = '0';
+    static char label[16] = "Case ", last_digit = '1';
     static size_t length = 5;
     char *line;
     if (out_length >= BLOCK_BYTES) write_output();
     line = out_buffer + out_length;
+    out_length += length + 1 + answer_for[rows].length;
+    /* Copies of a fixed size are fastest. What comes next overwrites the excess. */
+    memcpy(line, label, sizeof label);
+    line[length] = last_digit;
+    memcpy(line + length + 1, answer_for[rows].text, sizeof answer_for[rows].text);
+
+    /* Make the next number now: a copy of the label is slow just after a byte of it has changed. */
     if (++last_digit > '9') {
         size_t i = length - 1;
         last_digit = '0';
@@ -145,11 +152,6 @@ static void print_answer(unsigned rows) {
         }
         label[i]++;
     }
-    out_length += length + 1 + answer_for[rows].length;
-    /* Copies of a fixed size are fastest. What comes next overwrites the excess. */
-    memcpy(line, label, sizeof label);
-    line[length] = last_digit;
-    memcpy(line + length + 1, answer_for[rows].text, sizeof answer_for[rows].text);
 }
 
 int main(void) {
