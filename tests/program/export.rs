@@ -173,9 +173,7 @@ fn the_header_passes_the_strictest_warnings() {
 }
 
 pub fn export(name: &str, file: &str) -> TempDir {
-    let directory = tempdir().unwrap();
-    fs::write(directory.path().join(file), printed(&format!("export {name}"))).unwrap();
-    directory
+    under(file, "", name)
 }
 
 /// An export with a template above it.

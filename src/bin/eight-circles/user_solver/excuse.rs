@@ -145,9 +145,10 @@ pub fn fails_alike<E>(
     run: &mut impl FnMut(&Batch) -> Result<Trial, E>,
 ) -> Result<bool, E> {
     for _ in 0..repeats {
-        let repeat = FailedRun { batch: failed.batch.clone(), trial: run(&failed.batch)? };
-        let has_moved = !repeat.trial.verdict.is_costly() && repeat.suspect() != failed.suspect();
-        if repeat.trial.verdict != failed.trial.verdict || has_moved {
+        let repeat = run(&failed.batch)?;
+        let has_moved =
+            !repeat.verdict.is_costly() && repeat.suspect(&failed.batch) != failed.suspect();
+        if repeat.verdict != failed.trial.verdict || has_moved {
             return Ok(false);
         }
     }

@@ -15,6 +15,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use batch::Batch;
+use eight_circles::Puzzle;
 use process::{Limits, Run};
 use verdict::Verdict;
 
@@ -103,16 +104,24 @@ impl Trial {
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
+
+    /// The index of the first case whose line is not right, or else of the last case. After a crash
+    /// or a hang the real cause may be a later one, as buffered output is lost.
+    fn suspect(&self, batch: &Batch) -> usize {
+        let got = verdict::text(&self.run.output);
+        let lines = got.split_inclusive('\n').zip(batch.expected.split_inclusive('\n'));
+        let right_lines = lines.take_while(|(got, expected)| got == expected).count();
+        right_lines.min(batch.len() - 1)
+    }
 }
 
 impl FailedRun {
-    /// The index of the first case whose line is not right, or else of the last case. After a crash
-    /// or a hang the real cause may be a later one, as buffered output is lost.
     pub fn suspect(&self) -> usize {
-        let got = verdict::text(&self.trial.run.output);
-        let lines = got.split_inclusive('\n').zip(self.batch.expected.split_inclusive('\n'));
-        let right_lines = lines.take_while(|(got, expected)| got == expected).count();
-        right_lines.min(self.batch.len() - 1)
+        self.trial.suspect(&self.batch)
+    }
+
+    pub fn suspect_puzzle(&self) -> Puzzle {
+        self.batch.puzzles[self.suspect()]
     }
 }
 

@@ -22,7 +22,7 @@ impl BadBoard {
     /// The first wrong answer of a run, if it is such a board.
     pub fn printed(failed: &FailedRun) -> Option<Self> {
         let OtherAnswer::Board(board) = OtherAnswer::of(failed)? else { return None };
-        let puzzle = failed.batch.puzzles[failed.suspect()];
+        let puzzle = failed.suspect_puzzle();
         let faults = faults(puzzle, board);
         if faults.is_empty() { None } else { Some(Self { puzzle, board, faults }) }
     }

@@ -46,7 +46,7 @@ impl Counterexample {
         if self.cause != Cause::Chance {
             self.cause = self.find_cause(runner)?;
         }
-        let puzzle = self.failed.batch.puzzles[self.failed.suspect()];
+        let puzzle = self.failed.suspect_puzzle();
         if self.failed.trial.verdict == Verdict::PresentationError {
             let cases = judge_runs::sample().flat_map(|other| [puzzle, other, other]);
             let batch = Batch::new(Vec::from_iter(cases));

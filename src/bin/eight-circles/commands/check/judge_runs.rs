@@ -50,6 +50,7 @@ pub fn all(
 ) -> Vec<Vec<Puzzle>> {
     let by_rule = a_board_for_each_rule(boards);
     let broken = broken_links(&by_rule);
+    let solutions = Puzzle::default().solutions().map(Puzzle::from);
     let two_givens = |is_repeat: bool| {
         let boards = by_rule.iter().filter(|(rule, _)| rule.is_repeat == is_repeat);
         boards
@@ -59,15 +60,7 @@ pub fn all(
 
     let mut supplies: BTreeMap<char, VecDeque<Puzzle>> = BTreeMap::from([
         ('S', sample().collect()),
-        (
-            'F',
-            Puzzle::default()
-                .solutions()
-                .map(Puzzle::from)
-                .cycle()
-                .take(LARGEST_JUDGE_RUN)
-                .collect(),
-        ),
+        ('F', solutions.cycle().take(LARGEST_JUDGE_RUN).collect()),
         ('U', unique.clone().into()),
         ('A', ambiguous.clone().into()),
         ('I', [&almost_broken_links(&broken)[..], impossible].concat().into()),

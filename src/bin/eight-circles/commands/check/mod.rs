@@ -155,7 +155,7 @@ impl Check<'_> {
             example.diagnose(&mut self.runner)?;
         }
         let verdict = example.failed.trial.verdict;
-        let failing = example.failed.batch.puzzles[example.failed.suspect()];
+        let failing = example.failed.suspect_puzzle();
         let earlier = &rest[..rest.iter().position(|&puzzle| puzzle == failing).unwrap_or(0)];
         score.outcome = Outcome::Failed(Box::new(example));
 

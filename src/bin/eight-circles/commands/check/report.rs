@@ -64,7 +64,7 @@ fn compare_one_case(failed: &FailedRun, got: &str, out: &mut impl Write) -> io::
 }
 
 fn explain_answer(failed: &FailedRun, other: OtherAnswer, out: &mut impl Write) -> io::Result<()> {
-    let puzzle = failed.batch.puzzles[failed.suspect()];
+    let puzzle = failed.suspect_puzzle();
     writeln!(out, "\nWhy case {} is {}:", failed.suspect() + 1, puzzle.solve())?;
     match (other, puzzle.solutions().next()) {
         (OtherAnswer::Words(Answer::NoAnswer), Some(solution)) => {

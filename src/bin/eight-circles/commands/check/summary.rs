@@ -130,7 +130,7 @@ fn note_large_run(excused: Excused, out: &mut impl Write) -> io::Result<()> {
 
 /// A case that fails only after another does not, even if that other is a conflict.
 fn fails_on_a_conflict(Counterexample { failed, cause, .. }: &Counterexample) -> bool {
-    *cause == Cause::Input && is_conflicting(&failed.batch.puzzles[failed.suspect()])
+    *cause == Cause::Input && is_conflicting(&failed.suspect_puzzle())
 }
 
 /// For a solver that failed only on conflicting givens. It is told that nothing else
