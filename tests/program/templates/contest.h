@@ -37,6 +37,17 @@ using namespace std;
 #define all(v) (v).begin(), (v).end()
 #define pb push_back
 #define endl '\n'
+#define line puts("")
+#define x first
+#define y second
+#define fi first
+#define se second
+#define mid ((l + r) >> 1)
+#define sz(v) ((int)(v).size())
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#define int long long
+#define double long double
 typedef long long ll;
 const int N = 100005, INF = 0x3f3f3f3f, MOD = 1000000007;
 int n, m, t, ans, table[8], input[8];
