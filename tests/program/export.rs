@@ -159,9 +159,12 @@ fn the_header_passes_the_strictest_warnings() {
     let newest_clang = Path::new(&env::var_os("TOOLCHAINS").unwrap()).join("clang/bin/clang");
     let directory = export("c-header", "eight_circles.h");
     fs::write(directory.path().join("unit.c"), include_str!("header/in_place.c")).unwrap();
-    for (language, warnings) in
-        [("c -std=c99", GCC_C), ("c++ -std=c++98", GCC_CPP), ("c++ -std=c++17", GCC_CPP)]
-    {
+    for (language, warnings) in [
+        ("c -std=c89", GCC_C),
+        ("c -std=c99", GCC_C),
+        ("c++ -std=c++98", GCC_CPP),
+        ("c++ -std=c++17", GCC_CPP),
+    ] {
         let unit = format!("{STRICT} -ffreestanding -x {language} -c unit.c");
         for gcc in ["gcc", "arm-none-eabi-gcc -mcpu=cortex-m0", "avr-gcc -mmcu=atmega328p"] {
             compile(&directory, &format!("{gcc} {GCC} {warnings} {unit}"));

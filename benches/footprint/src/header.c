@@ -1,7 +1,13 @@
-/* A call of the header, which ./measure chooses by defining CALL. */
+/* A call of the header, which ./measure chooses by defining CALL. Without one, this is the empty
+ * program, against which the others are measured. */
+#ifdef CALL
 #include "eight_circles.h"
+#else
+#include <stdint.h>
+#define CALL 0
+#endif
 
-#ifdef __SDCC /* It links only a whole program. */
+#if defined __SDCC || defined __CC65__ /* They link only a whole program. */
 uint8_t puzzle[8], digits[8];
 
 int main(void)

@@ -1,49 +1,19 @@
-/* Answers the puzzles of cases.h on the serial port of an AVR or an 8051, as the judge would and as
- * a player would be helped, and then stops. On any other processor it prints the same. */
+/* Prints what each function of the header makes of each puzzle of puzzles.h, and then stops the
+ * simulator. It is C89, for every chip and for the host. */
 #include <stdio.h>
-#ifdef __AVR__
-#include <avr/interrupt.h>
-#include <avr/io.h>
-#include <avr/sleep.h>
-#endif
-#ifdef __SDCC
-#include <8051.h>
-#else
-#define __code
-#endif
 
 #include "eight_circles.h"
 
-/* Volatile, so that the compiler cannot answer them itself. */
-static volatile __code uint8_t puzzles[][8] = {
-#include "cases.h"
+static const uint8_t puzzles[][8] = {
+#include "puzzles.h"
 };
 
-/* On an 8051, functions that call no other share their RAM. */
-static int solve(uint8_t board[8]) { return eight_circles_solve(board, board); }
-static int hint_of(const uint8_t board[8], uint8_t hint[8]) { return eight_circles_hint(board, hint); }
-static int culprits(const uint8_t board[8]) { return eight_circles_culprits(board); }
-static int conflicts(const uint8_t board[8]) { return eight_circles_conflicts(board); }
+#if defined __AVR__
 
-static void print_all(void)
-{
-    for (unsigned number = 1; number <= sizeof puzzles / sizeof puzzles[0]; number++) {
-        uint8_t board[8], hint[8] = {0};
-        for (uint8_t i = 0; i < 8; i++) board[i] = puzzles[number - 1][i];
-        printf("Help %d %d", culprits(board), conflicts(board));
-        printf(" %d ", hint_of(board, hint));
-        for (uint8_t i = 0; i < 8; i++) printf("%d", hint[i]);
+#include <avr/interrupt.h>
+#include <avr/io.h>
+#include <avr/sleep.h>
 
-        int result = solve(board);
-        printf("\nCase %u:", number);
-        if (result == EIGHT_CIRCLES_NO_ANSWER) printf(" No answer");
-        if (result == EIGHT_CIRCLES_NOT_UNIQUE) printf(" Not unique");
-        for (uint8_t i = 0; i < 8 && result == EIGHT_CIRCLES_UNIQUE; i++) printf(" %d", board[i]);
-        putchar('\n');
-    }
-}
-
-#ifdef __AVR__
 static int send(char c, FILE *stream)
 {
     (void)stream;
@@ -52,44 +22,78 @@ static int send(char c, FILE *stream)
     return 0;
 }
 
-int main(void)
+static void start(void)
 {
     static FILE port = FDEV_SETUP_STREAM(send, NULL, _FDEV_SETUP_WRITE);
     stdout = &port;
     UCSR0B = _BV(TXEN0);
-    print_all();
+}
 
-    /* Sleeping with interrupts off ends the simulation. */
+/* Sleeping with interrupts off ends the simulation. */
+static void stop(void)
+{
     cli();
     sleep_mode();
-    return 0;
 }
+
 #elif defined __SDCC
+
+/* The simulator takes commands at the address PORT: `w` to print the next byte, and `s` to stop. */
+#ifdef __SDCC_mcs51
+#define SIMULATOR (*(volatile __xdata char *)PORT)
+#else
+#define SIMULATOR (*(volatile char *)PORT)
+#endif
+
 int putchar(int c)
 {
-    SBUF = c;
-    while (!TI) {}
-    TI = 0;
+    SIMULATOR = 'w';
+    SIMULATOR = c;
     return c;
 }
 
-int main(void)
-{
-    /* Timer 1 sets the serial port's speed. */
-    SCON = 0x40;
-    TMOD = 0x20;
-    TH1 = 0xff;
-    TR1 = 1;
-    print_all();
+static void start(void) {}
+static void stop(void) { SIMULATOR = 's'; }
 
-    /* This asks the simulator to stop. */
-    *(volatile __xdata char *)0xffff = 's';
-    for (;;) {}
-}
 #else
+
+static void start(void) {}
+static void stop(void) {}
+
+#endif
+
+/* An 8051 has too little RAM for the variables of all four in one function. */
+static int solve(uint8_t board[8]) { return eight_circles_solve(board, board); }
+static int hint(uint8_t board[8]) { return eight_circles_hint(board, board); }
+static int culprits(uint8_t board[8]) { return eight_circles_culprits(board); }
+static int conflicts(uint8_t board[8]) { return eight_circles_conflicts(board); }
+
+/* Prints the puzzle, the function's result, and the board that it leaves. */
+static void print(const char *name, int (*function)(uint8_t board[8]), const uint8_t puzzle[8])
+{
+    uint8_t board[8], circle;
+
+    printf("Puzzle");
+    for (circle = 0; circle < 8; circle++) {
+        board[circle] = puzzle[circle];
+        printf(" %d", board[circle]);
+    }
+    printf(" %s %d leaves", name, function(board));
+    for (circle = 0; circle < 8; circle++) printf(" %d", board[circle]);
+    putchar('\n');
+}
+
 int main(void)
 {
-    print_all();
+    unsigned number;
+
+    start();
+    for (number = 0; number < sizeof puzzles / sizeof puzzles[0]; number++) {
+        print("solve", solve, puzzles[number]);
+        print("hint", hint, puzzles[number]);
+        print("culprits", culprits, puzzles[number]);
+        print("conflicts", conflicts, puzzles[number]);
+    }
+    stop();
     return 0;
 }
-#endif

@@ -1,5 +1,5 @@
-/* Runs the examples of docs/firmware.md. For each deal and board on standard input, as eight bytes
- * each, it prints the advice. */
+/* Runs the examples of docs/firmware.md. It prints every new deal. Then for each deal and board on
+ * standard input, as eight bytes each, it prints the advice. */
 #include <assert.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,6 +13,11 @@ int main(void)
     assert(complete(unique) && memcmp(unique, (uint8_t[]){2, 5, 8, 6, 3, 1, 4, 7}, 8) == 0);
     assert(advise(&game) == ADVICE_BAD_VALUE && game.lights == 0);
 
+    for (int number = 0; number < 256; number++) {
+        new_deal(&game, (uint8_t)number);
+        assert(memcmp(game.board, game.deal, 8) == 0);
+        for (int i = 0; i < 8; i++) printf("%d%c", game.deal[i], i < 7 ? ' ' : '\n');
+    }
     while (fread(game.deal, 8, 1, stdin) == 1 && fread(game.board, 8, 1, stdin) == 1) {
         struct game before = game;
         enum advice advice = advise(&game);

@@ -11,11 +11,20 @@ enum Advice {
     Won,
 }
 
+/// Takes a number that was drawn at random.
+fn new_deal(number: u8) -> Puzzle {
+    const SIDES: [usize; 4] = [1, 3, 4, 6];
+    let mut values = [0; 8];
+    values[SIDES[usize::from(number % 4)]] = 3 + number / 4 % 4;
+    Puzzle::new(values).unwrap()
+}
+
 fn advise(deal: Puzzle, board: Puzzle) -> Advice {
     if let Some(culprits) = board.culprits() {
+        let forced = deal.hint().unwrap_or_default().to_array();
         let mut lights = 0;
-        for circle in 0..8 {
-            if culprits.to_array()[circle] != 0 && deal.to_array()[circle] == 0 {
+        for (circle, digit) in culprits.to_array().into_iter().enumerate() {
+            if digit != 0 && digit != forced[circle] {
                 lights |= 1 << circle;
             }
         }

@@ -1,5 +1,6 @@
 //! The game of docs/firmware.md, as it is printed there.
 
+use std::collections::HashSet;
 use std::fs;
 
 use crate::export::{STRICT, compile, export};
@@ -43,9 +44,10 @@ fn the_recipe_in_rust_makes_a_playable_game() {
         let solutions = search::solutions(board);
         match advice(game) {
             Advice::Wrong(lights) => {
-                let is_played = |circle: usize| board[circle] != 0 && deal[circle] == 0;
+                let forced = search::player::hint(&search::solutions(deal)).unwrap();
+                let may_be_wrong = |circle: usize| ![0, forced[circle]].contains(&board[circle]);
                 assert!(solutions.is_empty() && lights != 0, "{game:?}");
-                assert!((0..8).all(|circle| lights >> circle & 1 == 0 || is_played(circle)));
+                assert!((0..8).all(|circle| lights >> circle & 1 == 0 || may_be_wrong(circle)));
             }
             Advice::Move { circle, digit } => {
                 let forced = search::player::hint(&solutions).unwrap();
@@ -58,7 +60,14 @@ fn the_recipe_in_rust_makes_a_playable_game() {
 }
 
 #[test]
-#[ignore = "needs gcc and SDCC"]
+fn every_new_deal_is_unique() {
+    let deals = HashSet::<_>::from_iter((0..=255).map(|number| new_deal(number).to_array()));
+    assert_eq!(deals.len(), 16);
+    assert!(deals.into_iter().all(|deal| search::kind(deal) == "unique"));
+}
+
+#[test]
+#[ignore = "needs gcc, avr-gcc and SDCC"]
 fn the_recipe_in_c_gives_the_same_advice() {
     let blocks = MANUAL.split("```c\n").skip(1);
     let examples = String::from_iter(blocks.map(|rest| rest.split_once("```").unwrap().0));
@@ -68,10 +77,12 @@ fn the_recipe_in_c_gives_the_same_advice() {
     write("manual.c", include_str!("../header/manual.c"));
     write("small.c", &(examples + "struct game game;\nint main(void) { return advise(&game); }\n"));
     compile(&directory, "sdcc -mmcs51 --Werror --iram-size 128 small.c");
+    compile(&directory, &format!("avr-gcc -mmcu=attiny85 {STRICT} -Wconversion small.c"));
     let program = compile(&directory, &format!("gcc {STRICT} -std=c99 manual.c"));
 
     let games = games();
     let input = Vec::from_iter(games.iter().flat_map(|&(deal, board)| [deal, board]).flatten());
-    let out = games.into_iter().map(|game| format!("{:?}\n", advice(game))).collect();
+    let deals = (0..=255).map(|number| format!("{}\n", new_deal(number)));
+    let out = deals.chain(games.into_iter().map(|game| format!("{:?}\n", advice(game)))).collect();
     assert!(pipe(program, input) == Run { status: 0, out, err: String::new() });
 }

@@ -13,18 +13,21 @@ pub const TEMPLATES: &[(&str, &str)] = &[
 ];
 
 pub fn run(template: &str, out: &mut impl Write) -> io::Result<()> {
-    let mut rows = Vec::new();
-    let mut defines = Vec::new();
-    for (index, solution) in Puzzle::default().solutions().enumerate() {
-        let row = format!("0x{solution}").replace(' ', "");
-        defines.push(format!("#define EIGHT_CIRCLES_ROW_{index} {row}"));
-        rows.push(format!("\"{solution}\\n\""));
+    let mut texts = Vec::new();
+    let mut arrays = Vec::new();
+    let mut numbers = Vec::new();
+    for (row, solution) in Puzzle::default().solutions().enumerate() {
+        let digits = solution.to_string();
+        texts.push(format!("\"{digits}\\n\""));
+        arrays.push(format!("{{{}}}", digits.replace(' ', ", ")));
+        numbers.push(format!("if (row == {row}) digits = 0x{};", digits.replace(' ', "")));
     }
     let source = template
         .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
         .replace("@LINKS@", &format!("{:#x}", links()))
-        .replace("/* @ROWS@ */", &rows.join(", "))
-        .replace("/* @ROW_DEFINES@ */", &defines.join("\n"));
+        .replace("/* @ROWS@ */", &texts.join(", "))
+        .replace("/* @ROW_ARRAYS@ */", &arrays.join(",\n    "))
+        .replace("/* @ROW_NUMBERS@ */", &numbers.join("\n    "));
     out.write_all(source.as_bytes())
 }
 
