@@ -112,7 +112,7 @@ fn race_of_two() -> Result<()> {
         row(&["race of two: µs a case"], KINDS.map(String::from)),
         row(&["20 µs a case"], scaled(&race.figures(0, A_CASE)?, 1e6)),
         row(&["80 µs a case"], scaled(&race.figures(1, A_CASE)?, 1e6)),
-        row(&["ratio of whole runs"], scaled(&race.figures(1, "ratio")?, 1.0)),
+        row(&["the second against the first"], scaled(&race.figures(1, "ratio")?, 1.0)),
     ]);
     Ok(())
 }

@@ -33,21 +33,61 @@ pub fn output() -> io::Result<Box<dyn Write>> {
     Ok(if stream.is_terminal() { Box::new(stream) } else { Box::new(as_file(stream)?) })
 }
 
-/// A closed pipe is no error here, since a verdict stands even if nobody reads it.
-pub fn unless_unread(written: io::Result<()>) -> io::Result<()> {
-    match written {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+/// An output for which a closed pipe is no error, since a verdict is wanted even if nobody reads it.
+pub struct UnlessUnread<W>(pub W);
+
+impl<W: Write> Write for UnlessUnread<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        or_if_unread(self.0.write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        or_if_unread(self.0.flush(), ())
+    }
+}
+
+fn or_if_unread<T>(outcome: io::Result<T>, success: T) -> io::Result<T> {
+    match outcome {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(success),
         outcome => outcome,
     }
+}
+
+/// Whether it is a file on a disk, and not a pipe, a terminal or a device.
+#[cfg(not(windows))]
+pub fn is_regular(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+/// On Windows a pipe or a console may have a file's metadata, and may let a seek succeed.
+#[cfg(windows)]
+#[allow(unsafe_code)]
+pub fn is_regular(file: &File) -> bool {
+    use std::os::windows::io::AsRawHandle;
+
+    use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_DISK, GetFileType};
+    // SAFETY: the handle is open for as long as the file is borrowed.
+    unsafe { GetFileType(file.as_raw_handle()) == FILE_TYPE_DISK }
 }
 
 /// Whether a stream leads to the file at this path.
 #[cfg(unix)]
 pub fn is_file(stream: impl std::os::fd::AsFd, path: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;
-    match (as_file(stream).and_then(|file| file.metadata()), path.metadata()) {
+    match (as_file(stream).and_then(|file| file.metadata()), metadata_behind(path)) {
         (Ok(one), Ok(other)) => (one.dev(), one.ino()) == (other.dev(), other.ino()),
         _ => false,
+    }
+}
+
+/// On Linux, `/dev/stdout` and `/dev/fd/N` are links to the file behind the descriptor. On macOS they
+/// end in a node of their own, and lead to that file only when they are opened.
+#[cfg(unix)]
+fn metadata_behind(path: &Path) -> io::Result<std::fs::Metadata> {
+    if path.canonicalize().is_ok_and(|node| node.starts_with("/dev/fd")) {
+        File::options().write(true).open(path)?.metadata()
+    } else {
+        path.metadata()
     }
 }
 

@@ -104,12 +104,28 @@ fn a_hang_on_one_puzzle_is_traced_to_it() {
     });
 }
 
+/// The report names the solver's arguments, so these make it larger than any buffer.
 #[test]
+#[cfg(target_os = "linux")]
 fn a_verdict_keeps_its_status_when_the_output_is_closed() {
-    let mut command = solver::command("check", &["no-flush"]);
-    let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
-    drop(child.stdout.take());
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    let long = "x".repeat(70_000);
+    for args in ["check --quick", "race --kind unique --count 1"] {
+        for (fault, status) in [("no-flush", 1), ("no-fault", 0)] {
+            let (_, unread) = rustix::pipe::pipe_with(rustix::pipe::PipeFlags::CLOEXEC).unwrap();
+            let ended = solver::command(args, &[fault, &long]).stdout(unread).status();
+            assert_eq!(ended.unwrap().code(), Some(status), "{args} {fault}");
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_failure_keeps_its_status_when_the_disk_is_full() {
+    for args in ["check --quick", "race --count 1", "race --count 1 --export-csv /dev/full"] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let run = Run::from(solver::command(args, &["no-flush"]).stdout(full).output().unwrap());
+        assert!(run.status == 1 && run.err.contains("No space left"), "{run:?}");
+    }
 }
 
 #[test]

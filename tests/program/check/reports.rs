@@ -51,7 +51,24 @@ fn kept_state_is_shown_with_two_cases() {
     let report = failed(&["after=00030082"]);
     let shown = shown_input(&report);
     assert_eq!((shown.len(), shown[0]), (2, [0, 0, 0, 3, 0, 0, 8, 2]));
-    assert_says(&report, &["fails only after another", "Why case 2 is No answer"]);
+    assert_says(&report, &["fails only after another"]);
+}
+
+#[test]
+fn a_case_that_passes_alone_gets_both_common_causes_and_no_reason() {
+    for fault in ["flag", "leaves-last-value", "after=70000000"] {
+        let report = failed_quickly(&[fault]);
+        assert_says(&report, &["kept between cases, or a case that is not read to its end."]);
+        assert!(!report.contains("Why") && !report.contains("printed the board"), "{report}");
+    }
+}
+
+#[test]
+fn another_answer_or_no_output_gets_no_first_difference() {
+    for fault in ["too-strict", "flag", "wrong=70000000", "crash=70000000", "no-flush"] {
+        let report = failed_quickly(&[fault]);
+        assert!(!report.contains("First difference") && !report.contains("is right,"), "{report}");
+    }
 }
 
 #[test]

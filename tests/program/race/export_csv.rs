@@ -7,7 +7,7 @@ use crate::Run;
 const HEADER: &str = "command,kind,cases,verdict,median,lower_quartile,upper_quartile,\
     seconds_per_case,ratio,ratio_lower_quartile,ratio_upper_quartile,call,rounds,name,\
     eight_circles_ratio,eight_circles_ratio_lower_quartile,eight_circles_ratio_upper_quartile,\
-    seed,version,from_larger_run";
+    seed,version,from_larger_run,ratio_of";
 
 /// As the first release with a CSV wrote it.
 const EARLIER: &str = "command,kind,cases,verdict,median,lower_quartile,upper_quartile,\
@@ -66,7 +66,7 @@ fn the_others_are_timed_where_one_solver_fails_and_the_csv_has_them_all() {
                 figures[0] > 0.0 && figures.is_sorted()
             };
             assert!(is_spread([5, 4, 6]) && is_spread([9, 8, 10]) != first_fails, "{record:?}");
-            assert!(is_spread([15, 14, 16]), "{record:?}");
+            assert!(is_spread([15, 14, 16]) && record[20] == "whole run", "{record:?}");
         }
     }
 }
@@ -170,6 +170,51 @@ fn a_write_that_fails_leaves_only_whole_records() {
     assert!(run.status == 2 && run.err.contains("cannot write times.csv: "), "{run:?}");
     let records = kinds(&fs::read_to_string(directory.path().join("times.csv")).unwrap()).len();
     assert!((2..12).contains(&records) && records % 2 == 0, "{records}");
+}
+
+/// The limit lets the solver's files be written, but not the first records.
+#[test]
+#[cfg(target_os = "linux")]
+fn an_earlier_csv_stays_whole_if_the_first_write_fails() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("times.csv");
+    for earlier in [EARLIER.into(), EARLIER.repeat(100)] {
+        fs::write(&path, &earlier).unwrap();
+        let run = shell(directory.path(), "ulimit -f 1; race --export-csv times.csv");
+        assert!(run.status == 2 && run.err.contains("cannot write times.csv: "), "{run:?}");
+        assert!(fs::read_to_string(&path).unwrap() == earlier);
+    }
+}
+
+#[test]
+fn an_earlier_csv_gives_way_only_once_a_kind_is_timed() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("times.csv");
+    let race = |kinds: &str| {
+        let mut race =
+            command(&format!("race {kinds} --count 50 --export-csv times.csv"), &["usual"]);
+        let run = Run::from(race.current_dir(&directory).output().unwrap());
+        assert_eq!(run.status, 1);
+        (run.err, fs::read_to_string(&path).unwrap())
+    };
+
+    let (message, csv) = race("--kind conflicting");
+    assert!(message.is_empty() && kinds(&csv) == ["conflicting"; 2], "{message}{csv}");
+
+    fs::write(&path, EARLIER).unwrap();
+    let kept = "eight-circles: nothing was timed, so times.csv still holds the earlier race\n";
+    assert_eq!(race("--kind conflicting --kind mixed"), (kept.into(), EARLIER.into()));
+
+    let (message, csv) = race("--kind mixed --kind unique");
+    assert_eq!(message, "");
+    assert_eq!(kinds(&csv), ["mixed", "mixed", "unique", "unique"]);
+}
+
+#[test]
+fn with_no_count_the_ratios_are_those_of_one_case() {
+    let run = Run::from(command("race --kind unique --export-csv -", &[]).output().unwrap());
+    assert!(run.err.contains("  ratios: one case\n"), "{run:?}");
+    assert!(records(&run.out).iter().all(|record| record[20] == "one case"), "{run:?}");
 }
 
 #[test]

@@ -224,6 +224,14 @@ fn remember(boards: &mut [Board]) {
     }
 }
 
+/// As if the last value of each case were looked at but not read, so that the next case starts with it.
+fn leave_last_value(boards: &mut [Board]) {
+    let values = boards.concat();
+    for (index, board) in boards.iter_mut().enumerate() {
+        board.copy_from_slice(&values[7 * index..][..8]);
+    }
+}
+
 /// The index of a case that gets a wrong answer for its place in the run.
 fn unlucky_case(boards: &[Board]) -> Option<usize> {
     if earlier_runs("once", boards) == Some(0) {
@@ -316,6 +324,9 @@ fn main() -> io::Result<()> {
     misbehave(&boards)?;
     if has("memo") {
         remember(&mut boards);
+    }
+    if has("leaves-last-value") {
+        leave_last_value(&mut boards);
     }
 
     let mut out = BufWriter::new(io::stdout());

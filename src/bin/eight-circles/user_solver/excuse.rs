@@ -1,5 +1,14 @@
 //! A judge sends at most ten cases a run. Larger runs save time, but a solver need not have the room or
 //! the time for them. So one that fails may be excused, if no ten of its cases are found to fail.
+//!
+//! Say that a solver has an array for 300 cases, and a run of 1,000 goes wrong at case 301:
+//!
+//! 1. Cases 292 to 301 pass on their own, so the fault is not in them.
+//! 2. [`shrink`] finds that 301 cases fail, that 300 pass, and that more than ten are needed.
+//! 3. [`has_edge`] sees 602 cases fail each time and 150 pass each time, so it is not chance.
+//! 4. The whole run fails again at case 301. It is excused for a lack of room, with 300 passing.
+//!
+//! Had any step gone the other way, the solver would be wrong.
 
 use std::time::Duration;
 

@@ -1,5 +1,13 @@
 //! Delta debugging: cuts a failed run down to the cases that it needs, however far apart they stand.
 //!
+//! Say that a run fails whenever it has both `c` and `f`:
+//!
+//! | the run in hand   | needed | the shortest start that still fails before those |
+//! | ----------------- | ------ | ------------------------------------------------ |
+//! | `a b c d e f g h` |        | `a b c d e f`, so `f` is needed                  |
+//! | `a b c d e f`     | `f`    | `a b c`, so `c` is needed                        |
+//! | `a b c f`         | `c f`  | the empty one, so the run `c f` is the result    |
+//!
 //! **The invariant: the run in hand has been seen to fail, and its last `needed` cases were each
 //! needed for that.** A bisection finds the shortest start that still fails before those. The last
 //! case of that start is needed too, and the search goes on before it.

@@ -61,10 +61,10 @@ impl Counterexample {
         Ok(())
     }
 
-    /// A wrong answer that is worth explaining.
+    /// A wrong answer that is worth explaining. It is not if the fault lies outside its case.
     pub fn other_answer(&self) -> Option<OtherAnswer> {
-        let is_answer =
-            self.failed.trial.verdict == Verdict::WrongAnswer && self.cause != Cause::SameOutput;
+        let may_be_own_fault = matches!(self.cause, Cause::Input | Cause::Chance);
+        let is_answer = self.failed.trial.verdict == Verdict::WrongAnswer && may_be_own_fault;
         OtherAnswer::of(&self.failed).filter(|_| is_answer)
     }
 

@@ -37,7 +37,7 @@ pub fn output(text: &str, out: &mut impl Write) -> io::Result<()> {
     if has_mark {
         writeln!(out, "(a stray space is shown as {VISIBLE_SPACE})")?;
     }
-    writeln!(out)
+    Ok(())
 }
 
 pub fn errors(text: &str, out: &mut impl Write) -> io::Result<()> {

@@ -18,7 +18,6 @@ mod summary;
 mod tests;
 
 use std::io::Write;
-use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use cases::Group;
@@ -31,7 +30,6 @@ use summary::{Outcome, Score};
 
 use crate::failure::Failure;
 use crate::progress::Progress;
-use crate::stdio;
 use crate::user_solver::batch::Batch;
 use crate::user_solver::excuse::{Examined, Excused, examine};
 use crate::user_solver::verdict::Verdict;
@@ -50,13 +48,18 @@ struct Check<'a> {
     notice: Notice,
     /// The last large run whose failure was put down to its size.
     excused: Option<Excused>,
+    has_failed: &'a mut bool,
 }
 
-pub fn run(solver: &Solver, is_quick: bool, out: &mut impl Write) -> Result<ExitCode, Failure> {
+pub fn run(
+    solver: &Solver,
+    is_quick: bool,
+    out: &mut impl Write,
+    has_failed: &mut bool,
+) -> Result<(), Failure> {
     let launch = |batch: &Batch, time| solver.run(batch, time);
-    let status = run_with(Runner::new(&launch, solver.timeout), PATIENCE, is_quick, out)?;
-    summary::name_solver(&solver.command, out)?;
-    Ok(status)
+    run_with(Runner::new(&launch, solver.timeout), PATIENCE, is_quick, out, has_failed)?;
+    Ok(summary::name_solver(&solver.command, out)?)
 }
 
 fn run_with(
@@ -64,7 +67,8 @@ fn run_with(
     patience: Duration,
     is_quick: bool,
     out: &mut impl Write,
-) -> Result<ExitCode, Failure> {
+    has_failed: &mut bool,
+) -> Result<(), Failure> {
     let groups = cases::groups(is_quick);
     let cases = groups.iter().map(Group::len).sum();
     let mut check = Check {
@@ -74,6 +78,7 @@ fn run_with(
         is_quick,
         notice: Notice::start(cases),
         excused: None,
+        has_failed,
     };
 
     let mut scores = Vec::new();
@@ -84,13 +89,10 @@ fn run_with(
             writeln!(out, "{}", Score::HEADER)?;
         }
         writeln!(out, "{score}")?;
-        stdio::unless_unread(out.flush())?;
+        out.flush()?;
         scores.push(score);
     }
-    summary::print(&scores, &check.runner, check.excused, is_quick, out)?;
-
-    let has_failed = scores.iter().any(|score| score.counterexample().is_some());
-    Ok(if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    Ok(summary::print(&scores, &check.runner, check.excused, is_quick, out)?)
 }
 
 impl Check<'_> {
@@ -148,9 +150,10 @@ impl Check<'_> {
         failed: FailedRun,
         rest: &[Puzzle],
     ) -> Result<(), Interruption> {
+        let is_first_failure = !*self.has_failed;
+        *self.has_failed = true;
         let mut example = Counterexample::new(failed);
         // Only the first failure is shown, so only that is worth a diagnosis.
-        let is_first_failure = self.runner.deadline.is_none();
         if is_first_failure {
             example.diagnose(&mut self.runner)?;
         }

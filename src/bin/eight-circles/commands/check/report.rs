@@ -12,6 +12,9 @@ use crate::user_solver::FailedRun;
 use crate::user_solver::process::{End, Run};
 use crate::user_solver::verdict::{self, Verdict};
 
+const ONLY_ENDS_DIFFER: &str =
+    "Only white space at the ends of lines differs: many judges accept that.";
+
 pub fn print(example: &Counterexample, out: &mut impl Write) -> io::Result<()> {
     let failed @ FailedRun { batch, trial } = &example.failed;
     let got = verdict::text(&trial.run.output);
@@ -20,13 +23,11 @@ pub fn print(example: &Counterexample, out: &mut impl Write) -> io::Result<()> {
     } else {
         compare_whole_run(failed, &got, out)?;
     }
-    describe_end(&trial.run, out)?;
-    match difference::first(batch.expected.as_bytes(), &trial.run.output) {
-        Some(difference) => writeln!(out, "First difference: {difference}.")?,
-        None => writeln!(out, "The output is right, but a judge also needs status 0.")?,
-    }
-    if example.only_ends_differ {
-        writeln!(out, "Only white space at the ends of lines differs: many judges accept that.")?;
+    let ends_note = example.only_ends_differ.then(|| ONLY_ENDS_DIFFER.into());
+    let notes = [describe_end(&trial.run), describe_output(failed), ends_note];
+    let notes = Vec::from_iter(notes.into_iter().flatten());
+    if !notes.is_empty() {
+        writeln!(out, "\n{}", notes.join("\n"))?;
     }
     if let Some(other) = example.other_answer() {
         explain_answer(failed, other, out)?;
@@ -74,17 +75,28 @@ fn explain_answer(failed: &FailedRun, other: OtherAnswer, out: &mut impl Write) 
     }
 }
 
-fn describe_end(run: &Run, out: &mut impl Write) -> io::Result<()> {
-    match run.end {
-        End::Exited(status) if status.success() => Ok(()),
+fn describe_end(run: &Run) -> Option<String> {
+    Some(match run.end {
+        End::Exited(status) if status.success() => return None,
         End::Exited(status) => match status.code().and_then(windows_crash) {
-            Some(crash) => writeln!(out, "It ended with {status} ({crash})."),
-            None => writeln!(out, "It ended with {status}."),
+            Some(crash) => format!("It ended with {status} ({crash})."),
+            None => format!("It ended with {status}."),
         },
-        End::OutOfTime => writeln!(out, "It was stopped after {:?}.", run.elapsed),
-        End::TooMuchMemory(kib) => writeln!(out, "It held more than {} MiB of memory.", kib >> 10),
-        End::TooMuchOutput(limit) => writeln!(out, "It printed more than {limit} bytes."),
+        End::OutOfTime => format!("It was stopped after {:?}.", run.elapsed),
+        End::TooMuchMemory(kib) => format!("It held more than {} MiB of memory.", kib >> 10),
+        End::TooMuchOutput(limit) => format!("It printed more than {limit} bytes."),
+    })
+}
+
+/// The place of a difference helps only with an output that may look like the right one.
+fn describe_output(failed @ FailedRun { batch, trial }: &FailedRun) -> Option<String> {
+    if trial.run.output.is_empty() || OtherAnswer::of(failed).is_some() {
+        return None;
     }
+    Some(match difference::first(batch.expected.as_bytes(), &trial.run.output) {
+        Some(difference) => format!("First difference: {difference}."),
+        None => "The output is right, but a judge also needs status 0.".into(),
+    })
 }
 
 /// Windows gives a crash as an exit code, where Unix has a signal with a name.
@@ -99,10 +111,10 @@ fn windows_crash(code: i32) -> Option<&'static str> {
 }
 
 fn describe_cause(example: &Counterexample, out: &mut impl Write) -> io::Result<()> {
-    let FailedRun { trial, .. } = &example.failed;
+    let failed @ FailedRun { trial, .. } = &example.failed;
     // A line that is missing or has the wrong number shows no state.
     let second_case_fails = match trial.verdict {
-        Verdict::WrongAnswer => example.failed.suspect() == 1 && example.other_answer().is_some(),
+        Verdict::WrongAnswer => failed.suspect() == 1 && OtherAnswer::of(failed).is_some(),
         verdict => verdict != Verdict::PresentationError,
     };
     match example.cause {
@@ -112,7 +124,10 @@ fn describe_cause(example: &Counterexample, out: &mut impl Write) -> io::Result<
         }
         Cause::EarlierCase if second_case_fails => {
             writeln!(out, "\nEach case passes alone, and one fails only after another.")?;
-            writeln!(out, "Look for state that is kept between cases.")
+            writeln!(
+                out,
+                "Look for state that is kept between cases, or a case that is not read to its end."
+            )
         }
         Cause::Together(slowest) if trial.verdict == Verdict::TimeLimitExceeded => {
             writeln!(out, "\nEach case passes alone, the slowest in {slowest:.2?}.")

@@ -28,7 +28,7 @@ fn report(is_quick: bool, errs: impl FnMut(&Batch, usize) -> bool) -> String {
         Ok(Trial { verdict: Verdict::of(&run, &batch.expected), run })
     };
     let mut out = Vec::new();
-    run_with(Runner::new(&launch, A_YEAR), A_YEAR, is_quick, &mut out).unwrap();
+    run_with(Runner::new(&launch, A_YEAR), A_YEAR, is_quick, &mut out, &mut false).unwrap();
     String::from_utf8(out).unwrap()
 }
 

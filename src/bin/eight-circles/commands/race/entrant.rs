@@ -23,7 +23,7 @@ pub enum Side {
 pub type Launch<'a> = dyn Fn(Side, &Batch, Duration) -> Result<Trial, Failure> + 'a;
 
 pub struct Entrant<'a> {
-    pub side: Side,
+    side: Side,
     launch: &'a Launch<'a>,
     /// The smallest comes first.
     inputs: Vec<Input>,
@@ -44,9 +44,13 @@ impl<'a> Entrant<'a> {
         Self { side, launch, inputs: Vec::new(), probe: None, untimed: None, earlier }
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.untimed.is_some()
+    }
+
     /// Whether it is one of the user's solvers, and has not failed.
     pub fn is_rival(&self) -> bool {
-        self.side != Side::Ours && self.untimed.is_none()
+        self.side != Side::Ours && !self.has_failed()
     }
 
     pub fn input_count(&self) -> usize {
@@ -55,6 +59,8 @@ impl<'a> Entrant<'a> {
 
     /// A larger size that it needs, if any.
     pub fn next_size(&self, count: Option<usize>) -> Option<usize> {
+        // `--count` is for the user's solvers. It would seldom be enough for ours.
+        let count = if self.side == Side::Ours { None } else { count };
         self.probe.as_ref()?.next_size(count)
     }
 
@@ -83,18 +89,20 @@ impl<'a> Entrant<'a> {
         Ok(())
     }
 
-    /// Whether its largest run so far is well clear of its start-up.
-    pub fn is_ample(&self) -> bool {
-        self.probe.as_ref().is_some_and(Probe::is_ample)
+    /// Whether it needs a larger run for the time of one case, and may have one.
+    pub fn needs_larger_run(&self, count: Option<usize>) -> bool {
+        let is_large_enough = self.probe.as_ref().is_some_and(Probe::is_large_enough);
+        !is_large_enough && self.next_size(count).is_some()
     }
 
-    /// From its run of a single case, and the smallest run that can be told from that.
-    pub fn one_case(&self, whole_run: usize) -> Option<OneCase> {
-        let (single, larger) = self.inputs.split_first()?;
-        larger.iter().find_map(|Input { batch, seconds }| {
+    /// From its run of a single case, and each run that can be told from that.
+    pub fn one_case(&self) -> Vec<OneCase> {
+        let Some((single, larger)) = self.inputs.split_first() else { return Vec::new() };
+        let one_case = |Input { batch, seconds }: &Input| {
             let seconds = times::one_case(&single.seconds, seconds, batch.len())?;
-            Some(OneCase { seconds, is_from_larger_run: batch.len() > whole_run })
-        })
+            Some(OneCase { cases: batch.len(), seconds })
+        };
+        larger.iter().filter_map(one_case).collect()
     }
 
     /// Its times, where a whole run has so many cases.
@@ -102,14 +110,14 @@ impl<'a> Entrant<'a> {
         if let Some(untimed) = self.untimed {
             return Err(untimed);
         }
-        let one_case = self.one_case(cases);
+        let one_case = self.one_case();
         let shared = self.inputs.into_iter().find(|input| input.batch.len() == cases);
         Ok(Times { cases, whole_run: shared.ok_or(Untimed::Alone)?.seconds, one_case })
     }
 
     /// The seconds of a run, unless it or an earlier one has failed.
     fn run(&mut self, batch: &Batch) -> Result<Option<f64>, Failure> {
-        if self.untimed.is_some() {
+        if self.has_failed() {
             return Ok(None);
         }
         let extra_time = self.probe.as_ref().map_or(0.0, |probe| probe.extra_time(batch.len()));

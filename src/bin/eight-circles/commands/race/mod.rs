@@ -16,12 +16,11 @@ mod times;
 use std::env;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::ExitCode;
 use std::time::Duration;
 
 use csv::Destination;
 use entrant::Side;
-use record::Record;
+use record::{RatioOf, Record};
 use results::Timing;
 use rounds::Race;
 pub use times::MOST_CASES;
@@ -29,7 +28,7 @@ pub use times::MOST_CASES;
 use crate::failure::Failure;
 use crate::kinds::{self, Kind, Lists};
 use crate::progress::{self, Progress};
-use crate::stdio;
+use crate::stdio::UnlessUnread;
 use crate::user_solver::batch::Batch;
 use crate::user_solver::{LARGEST_JUDGE_RUN, Solver};
 
@@ -46,20 +45,20 @@ pub fn run(
     solvers: &[Solver],
     options: &Options,
     out: &mut impl Write,
-) -> Result<ExitCode, Failure> {
+    has_failed: &mut bool,
+) -> Result<(), Failure> {
     let mut csv = options.csv_path.as_deref().map(Destination::open).transpose()?;
-    let mut errors = io::stderr();
+    let mut errors = UnlessUnread(io::stderr());
     let is_taken = csv.as_ref().is_some_and(|csv| csv.is_standard_output);
     let out: &mut dyn Write = if is_taken { &mut errors } else { out };
-    let mut print = |text: &str| {
-        stdio::unless_unread(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
-    };
+    let mut print = |text: &str| out.write_all(text.as_bytes()).and_then(|()| out.flush());
 
     let programs =
         names::programs(&Vec::from_iter(solvers.iter().map(|solver| &solver.command[..])));
     let mut records = Vec::new();
-    let measured = measure(solvers, options, &mut |kind, timings| {
-        let row = record::of_row(&programs, kind, timings);
+    let measured = measure(solvers, options, &mut |kind, ratio_of, timings| {
+        let row = record::of_row(&programs, kind, ratio_of, timings);
+        *has_failed |= row.iter().any(Record::has_failed);
         let mut table = report::row(&row);
         let mut lines = String::from_iter(row.iter().map(|record| csv::line(record, options.seed)));
         // The headers wait for the first row, so that a solver which cannot start changes nothing.
@@ -67,22 +66,26 @@ pub fn run(
             table.insert_str(0, &report::header(&programs, options.seed));
             lines.insert_str(0, &csv::header());
         }
-        records.extend(row);
         // Each gets the row even if the other cannot.
-        let saved = csv.as_mut().map_or(Ok(()), |csv| csv.add(&lines));
+        let has_times = row.iter().any(Record::is_timed);
+        let saved = csv.as_mut().map_or(Ok(()), |csv| csv.add(&lines, has_times));
+        records.extend(row);
         print(&table)?;
         saved
     });
-    print(&report::notes(&records))?;
-    measured?;
-    Ok(if records.iter().any(Record::has_failed) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    let printed = print(&report::notes(&records));
+    if let Some(csv) = csv.filter(|_| !records.iter().any(Record::is_timed)) {
+        csv.say_if_kept();
+    }
+    printed?;
+    measured
 }
 
 /// Times each row, and gives it to `ended` with its name.
 fn measure(
     solvers: &[Solver],
     options: &Options,
-    ended: &mut impl FnMut(&'static str, &[Timing]) -> Result<(), Failure>,
+    ended: &mut impl FnMut(&'static str, RatioOf, &[Timing]) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let Options { count, seed, .. } = *options;
     let program = env::current_exe()
@@ -116,7 +119,9 @@ fn measure(
             None => race.as_it_is(judges_run(&lists, seed))?,
         };
         progress::erase();
-        ended(kind.map_or("ten cases", Kind::name), &timings)?;
+        let is_size_given = kind.is_none() || count.is_some();
+        let ratio_of = if is_size_given { RatioOf::WholeRun } else { RatioOf::OneCase };
+        ended(kind.map_or("ten cases", Kind::name), ratio_of, &timings)?;
         earlier.push(timings);
     }
     Ok(())

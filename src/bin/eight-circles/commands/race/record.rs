@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::chance;
 use super::names::Program;
-use super::results::{OneCase, Timing, Untimed};
+use super::results::{Times, Timing, Untimed};
 use crate::spread::Spread;
 
 pub struct Record<'a> {
@@ -17,41 +17,104 @@ pub struct Figures {
     pub cases: usize,
     pub rounds: usize,
     pub whole_run: Spread,
-    pub one_case: Option<OneCase>,
-    /// Its whole run over that of this program, and over that of the first solver, if they were timed.
+    /// The median over the rounds, and whether a larger run than the whole run gave it.
+    pub one_case: Option<f64>,
+    pub is_from_larger_run: bool,
+    pub ratio_of: RatioOf,
+    /// Its time over that of this program, and over that of the first solver, if both are known.
     pub over_ours: Option<Spread>,
     pub over_first: Option<Spread>,
     /// What a solver is called against the first, if that is clear.
     pub call: Option<&'static str>,
 }
 
+/// Which times the ratios and the call compare.
+#[derive(Clone, Copy)]
+pub enum RatioOf {
+    /// For an input that the user or the judge chose.
+    WholeRun,
+    /// For any other. A whole run's size then suits the slowest solver, and would show in every ratio.
+    OneCase,
+}
+
+impl RatioOf {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::WholeRun => "whole run",
+            Self::OneCase => "one case",
+        }
+    }
+
+    /// One program's seconds in each round.
+    fn seconds(self, times: &Times) -> Option<&[f64]> {
+        match self {
+            Self::WholeRun => Some(&times.whole_run),
+            Self::OneCase => Some(&times.one_case.last()?.seconds),
+        }
+    }
+
+    /// Two solvers' seconds, on the same cases if any run shows both. On different cases, one of two
+    /// equal solvers would be the faster in every round.
+    fn seconds_of_both<'a>(self, one: &'a Times, other: &'a Times) -> Option<[&'a [f64]; 2]> {
+        if let Self::OneCase = self {
+            for ones in one.one_case.iter().rev() {
+                if let Some(others) = other.one_case.iter().find(|run| run.cases == ones.cases) {
+                    return Some([&ones.seconds, &others.seconds]);
+                }
+            }
+        }
+        Some([self.seconds(one)?, self.seconds(other)?])
+    }
+}
+
 impl Record<'_> {
     pub fn has_failed(&self) -> bool {
         matches!(self.figures, Err(Untimed::Failed(_)))
     }
+
+    pub fn is_timed(&self) -> bool {
+        self.figures.is_ok()
+    }
 }
 
 /// A record for each of the `programs`, from its timing in a row.
-pub fn of_row<'a>(programs: &'a [Program], kind: &'static str, row: &[Timing]) -> Vec<Record<'a>> {
-    let record = |(index, program)| Record { program, kind, figures: figures(row, index) };
+pub fn of_row<'a>(
+    programs: &'a [Program],
+    kind: &'static str,
+    ratio_of: RatioOf,
+    row: &[Timing],
+) -> Vec<Record<'a>> {
+    let record =
+        |(index, program)| Record { program, kind, figures: figures(row, index, ratio_of) };
     programs.iter().enumerate().map(record).collect()
 }
 
-fn figures(row: &[Timing], index: usize) -> Result<Figures, Untimed> {
+fn figures(row: &[Timing], index: usize, ratio_of: RatioOf) -> Result<Figures, Untimed> {
     let times = row[index].as_ref().map_err(|&untimed| untimed)?;
     let ours = row.len() - 1;
-    let whole_run = |index: usize| Some(&row[index].as_ref().ok()?.whole_run);
-    let over = |other| Some(Spread::of_ratios(&times.whole_run, whole_run(other)?));
-    let call = match whole_run(0).and_then(|first| chance::compare(&times.whole_run, first)) {
+    let beside = |other: usize| {
+        let other_times = row[other].as_ref().ok()?;
+        if index == ours || other == ours {
+            // Our time does not depend on the cases, so it comes from the run that shows it best.
+            Some([ratio_of.seconds(times)?, ratio_of.seconds(other_times)?])
+        } else {
+            ratio_of.seconds_of_both(times, other_times)
+        }
+    };
+    let over = |other| beside(other).map(|[own, others]| Spread::of_ratios(own, others));
+    let call = match beside(0).and_then(|[own, firsts]| chance::compare(own, firsts)) {
         Some(Ordering::Less) if index != ours => Some("faster"),
         Some(Ordering::Greater) if index != ours => Some("slower"),
         _ => None,
     };
+    let one_case = times.one_case.last();
     Ok(Figures {
         cases: times.cases,
         rounds: times.whole_run.len(),
         whole_run: Spread::of(&times.whole_run),
-        one_case: times.one_case,
+        one_case: one_case.map(|run| Spread::of(&run.seconds).median),
+        is_from_larger_run: one_case.is_some_and(|run| run.cases > times.cases),
+        ratio_of,
         over_ours: over(ours),
         over_first: over(0),
         call,

@@ -3,16 +3,16 @@
 
 use super::names::{OURS, Program};
 use super::record::{Figures, Record};
-use super::results::{OneCase, Untimed};
+use super::results::Untimed;
 use crate::escape;
 use crate::spread::{QUIET_SPREAD, Spread, figure};
 
 const EXPLANATION: &str = "
 Times are medians over the rounds. A whole run includes start-up, and one case does not.
-Under `vs`, a whole run is divided by that of the other program. The quartiles are in brackets.
+A case includes reading and printing, which can take longer than solving it.
+Under `vs`, a time is divided by that of the other program. The quartiles are in brackets.
 ";
-const MARKED: &str =
-    "* From a larger run, since the whole run was too short to tell from start-up.\n";
+const MARKED: &str = "* From a larger run, since the whole run was too small to show it well.\n";
 
 /// A time that would be rounded to 1000 gets the next unit.
 const NEXT_UNIT: f64 = 999.5;
@@ -30,13 +30,22 @@ pub fn header(programs: &[Program], seed: u64) -> String {
     text + &line("kind", "program", &titles)
 }
 
-/// The lines of one row. No program is set against itself, and ours is set against none.
+/// The lines of one row. No program is set against itself. Ours is set against none, so its line has room to
+/// say what the ratios compare.
 pub fn row(records: &[Record<'_>]) -> String {
     let mut text = String::new();
     for (index, Record { program, kind, figures }) in records.iter().enumerate() {
-        let is_solver = index + 1 < records.len();
+        let is_ours = index + 1 == records.len();
         let rest = match figures {
-            Ok(figures) => timed(figures, is_solver, is_solver && index > 0),
+            Ok(figures) if is_ours => {
+                timed(figures, &format!("ratios: {}", figures.ratio_of.name()), "")
+            }
+            Ok(figures) if index == 0 => timed(figures, &ratio(figures.over_ours), ""),
+            Ok(figures) => {
+                let call = figures.call.unwrap_or_default();
+                let over_first = format!("{} {call}", ratio(figures.over_first));
+                timed(figures, &ratio(figures.over_ours), &over_first)
+            }
             Err(untimed @ Untimed::TooLarge(_)) => {
                 format!("{untimed}: it passes only smaller runs")
             }
@@ -49,9 +58,9 @@ pub fn row(records: &[Record<'_>]) -> String {
 
 /// What follows the table of all these records.
 pub fn notes(records: &[Record<'_>]) -> String {
-    let timed = records.iter().flat_map(|record| &record.figures);
+    let mut timed = records.iter().flat_map(|record| &record.figures);
     let mut text = String::from(if timed.clone().count() > 0 { EXPLANATION } else { "" });
-    if timed.flat_map(|figures| figures.one_case).any(|one_case| one_case.is_from_larger_run) {
+    if timed.any(|figures| figures.is_from_larger_run) {
         text += MARKED;
     }
     let mut noisy =
@@ -74,28 +83,18 @@ fn is_noisy(record: &Record<'_>) -> bool {
     ratios.flatten().any(Spread::is_noisy)
 }
 
-fn timed(figures: &Figures, is_over_ours: bool, is_over_first: bool) -> String {
+fn timed(figures: &Figures, over_ours: &str, over_first: &str) -> String {
     let one_case = match figures.one_case {
-        Some(OneCase { seconds, is_from_larger_run: true }) => format!("*{}", with_unit(seconds)),
-        Some(OneCase { seconds, .. }) => with_unit(seconds),
+        Some(seconds) if figures.is_from_larger_run => format!("*{}", with_unit(seconds)),
+        Some(seconds) => with_unit(seconds),
         None => "-".into(),
     };
-    let ratio = |ratio: Option<Spread>, is_shown: bool| match ratio {
-        _ if !is_shown => String::new(),
-        Some(ratio) => format!("{ratio:#}"),
-        None => "-".into(),
-    };
-    columns([
-        &figures.cases.to_string(),
-        &with_unit(figures.whole_run.median),
-        &one_case,
-        &ratio(figures.over_ours, is_over_ours),
-        &format!(
-            "{} {}",
-            ratio(figures.over_first, is_over_first),
-            figures.call.unwrap_or_default()
-        ),
-    ])
+    let whole_run = with_unit(figures.whole_run.median);
+    columns([&figures.cases.to_string(), &whole_run, &one_case, over_ours, over_first])
+}
+
+fn ratio(ratio: Option<Spread>) -> String {
+    ratio.map_or("-".into(), |ratio| format!("{ratio:#}"))
 }
 
 fn columns([cases, whole_run, one_case, over_ours, over_first]: [&str; 5]) -> String {

@@ -12,16 +12,15 @@ pub struct Times {
     /// The size of a whole run.
     pub cases: usize,
     pub whole_run: Vec<f64>,
-    /// If it can be told from the start-up.
-    pub one_case: Option<OneCase>,
+    /// From each size of run that can be told from the start-up. The largest comes last, and says most.
+    pub one_case: Vec<OneCase>,
 }
 
-#[derive(Clone, Copy)]
+/// The seconds of one case in each round, without start-up.
 pub struct OneCase {
-    /// The median over the rounds, without start-up.
-    pub seconds: f64,
-    /// Whether the whole run was too short for that.
-    pub is_from_larger_run: bool,
+    /// The size of the run that shows them.
+    pub cases: usize,
+    pub seconds: Vec<f64>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,8 +1,9 @@
 //! Times one row: finds the sizes of its runs, and then makes them in rounds.
 //!
 //! All programs share a run of a single case, and a whole run that suits the slowest solver. The time of one
-//! case comes from those two. Only a program that is too fast for that gets a larger run too.
+//! case comes from those two. Only a program for which the whole run is too small gets a larger run too.
 
+use std::borrow::{Borrow, BorrowMut};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -52,21 +53,23 @@ impl Race<'_> {
 
         let mut cases = 1;
         add(&mut entrants, batch(cases))?;
-        while let Some(size) = next_shared_size(&entrants, count) {
+        while let Some(size) = next_shared_size(&entrants[..self.solvers], count) {
             cases = size;
             add(&mut entrants, batch(cases))?;
         }
 
         // With no rival, or a `count` that is plainly too small for a figure, more runs are no use.
         let wants_one_case =
-            rivals(&entrants).any(|rival| count.is_none() || rival.one_case(cases).is_some());
+            rivals(&entrants).any(|rival| count.is_none() || !rival.one_case().is_empty());
+        let mut sizes = vec![cases];
+        if wants_one_case {
+            let (solvers, ours) = entrants.split_at_mut(self.solvers);
+            sizes.push(1);
+            sizes.extend(grow(solvers, batch, count)?);
+            sizes.extend(grow(ours, batch, count)?);
+        }
         for entrant in &mut entrants {
-            if wants_one_case {
-                let largest = grow_alone(entrant, batch, count)?.unwrap_or(cases);
-                entrant.keep(&[1, cases, largest]);
-            } else {
-                entrant.keep(&[cases]);
-            }
+            entrant.keep(&sizes);
         }
         self.rounds(entrants, cases, start)
     }
@@ -112,34 +115,40 @@ fn rivals<'a>(entrants: &'a [Entrant<'a>]) -> impl Iterator<Item = &'a Entrant<'
 }
 
 /// Gives them all one more input, and makes the first runs on it.
-fn add(entrants: &mut [Entrant<'_>], batch: Batch) -> Result<(), Failure> {
+fn add<'a>(entrants: &mut [impl BorrowMut<Entrant<'a>>], batch: Batch) -> Result<(), Failure> {
     let batch = Rc::new(batch);
-    entrants.iter_mut().try_for_each(|entrant| entrant.add(&batch))
+    entrants.iter_mut().try_for_each(|entrant| entrant.borrow_mut().add(&batch))
 }
 
-/// The shared run grows only as far as every solver wants.
-fn next_shared_size(entrants: &[Entrant<'_>], count: Option<usize>) -> Option<usize> {
-    let sizes: Option<Vec<_>> = rivals(entrants).map(|rival| rival.next_size(count)).collect();
+/// A shared run grows only as far as each of them wants.
+fn next_shared_size<'a>(
+    entrants: &[impl Borrow<Entrant<'a>>],
+    count: Option<usize>,
+) -> Option<usize> {
+    let running = entrants.iter().map(Borrow::borrow).filter(|entrant| !entrant.has_failed());
+    let sizes: Option<Vec<_>> = running.map(|entrant| entrant.next_size(count)).collect();
     sizes?.into_iter().min()
 }
 
-/// Returns the size that it reaches, if it needs more than the shared run.
-fn grow_alone(
-    entrant: &mut Entrant<'_>,
+/// Gives larger runs to those that need them, and returns their sizes. They share each as they do the
+/// whole run, so that two solvers of like speed always meet on the same cases.
+fn grow(
+    entrants: &mut [Entrant<'_>],
     batch: &Batches<'_>,
     count: Option<usize>,
-) -> Result<Option<usize>, Failure> {
-    if entrant.is_ample() {
-        return Ok(None);
+) -> Result<Vec<usize>, Failure> {
+    let mut growing = Vec::from_iter(entrants);
+    let mut sizes = Vec::new();
+    loop {
+        growing.retain(|entrant| entrant.needs_larger_run(count));
+        let mut largest = None;
+        while let Some(size) = next_shared_size(&growing, count) {
+            add(&mut growing, batch(size))?;
+            largest = Some(size);
+        }
+        let Some(largest) = largest else { return Ok(sizes) };
+        sizes.push(largest);
     }
-    // `--count` is for the user's solvers. It would seldom be enough for ours.
-    let count = if entrant.side == Side::Ours { None } else { count };
-    let mut largest = None;
-    while let Some(size) = entrant.next_size(count) {
-        entrant.add(&Rc::new(batch(size)))?;
-        largest = Some(size);
-    }
-    Ok(largest)
 }
 
 /// Whether a row may end after so many rounds.

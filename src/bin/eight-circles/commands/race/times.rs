@@ -13,6 +13,9 @@ pub const MOST_CASES: usize = 10_000_000;
 const RUN_TIME: f64 = 0.4;
 const PLENTY: usize = 1_000_000;
 
+/// The time of a search differs much from case to case. Fewer cases than this may not be typical.
+const TYPICAL_CASES: usize = 1000;
+
 /// How far the time of any process may stray.
 const JITTER: f64 = 0.01;
 
@@ -34,15 +37,17 @@ const SURE_START_UP_SHARE: f64 = 0.9;
 /// Only a hang takes this many times as long as predicted.
 const HANG_FACTOR: f64 = 3.0;
 
-/// The time of one case, from the rounds of a single case and of so many `cases`. There is
+/// The time of one case in each round, from the rounds of a single case and of so many `cases`. There is
 /// none unless the cases stand clear of the start-up in more than three rounds out of four.
-pub fn one_case(single: &[f64], many: &[f64], cases: usize) -> Option<f64> {
+pub fn one_case(single: &[f64], many: &[f64], cases: usize) -> Option<Vec<f64>> {
     let beyond_start_up: Vec<_> = many.iter().zip(single).map(|(many, one)| many - one).collect();
     let clear = CLEAR_SHARE * ample(Spread::of(single).median);
     if 4 * beyond_start_up.iter().filter(|&&seconds| seconds < clear).count() >= many.len() {
         return None;
     }
-    Some(Spread::of(&beyond_start_up).median / (cases - 1) as f64)
+    // One slow start can leave less than no time, which would turn that round's ratio upside down.
+    let a_case = |seconds: f64| (seconds / (cases - 1) as f64).max(f64::MIN_POSITIVE);
+    Some(beyond_start_up.into_iter().map(a_case).collect())
 }
 
 /// The time that a run's cases should take, to stand well clear of this start-up.
@@ -69,8 +74,9 @@ impl Probe {
         (size > self.cases).then_some(size)
     }
 
-    pub fn is_ample(&self) -> bool {
-        self.elapsed - self.start_up >= ample(self.start_up)
+    /// Whether a larger run would give much the same time for one case.
+    pub fn is_large_enough(&self) -> bool {
+        self.cases >= TYPICAL_CASES && self.elapsed - self.start_up >= ample(self.start_up)
     }
 
     fn suitable_size(&self) -> usize {

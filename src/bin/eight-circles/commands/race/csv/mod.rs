@@ -13,7 +13,7 @@ const FIRST_COLUMNS: &str =
     "command,kind,cases,verdict,median,lower_quartile,upper_quartile,seconds_per_case";
 const LATER_COLUMNS: &str = "ratio,ratio_lower_quartile,ratio_upper_quartile,call,rounds,name,\
     eight_circles_ratio,eight_circles_ratio_lower_quartile,eight_circles_ratio_upper_quartile,\
-    seed,version,from_larger_run";
+    seed,version,from_larger_run,ratio_of";
 
 /// A spreadsheet takes a cell that starts with one of these for a formula.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
@@ -38,7 +38,7 @@ pub fn line(record: &Record<'_>, seed: u64) -> String {
         count(|figures| figures.cases),
         Some(text(&verdict)),
         Some(spread(figures.map(|figures| figures.whole_run))),
-        one_case.map(|one_case| number(one_case.seconds)),
+        one_case.map(number),
         Some(spread(figures.and_then(|figures| figures.over_first))),
         figures.and_then(|figures| figures.call).map(text),
         count(|figures| figures.rounds),
@@ -46,7 +46,8 @@ pub fn line(record: &Record<'_>, seed: u64) -> String {
         Some(spread(figures.and_then(|figures| figures.over_ours))),
         Some(seed.to_string()),
         Some(text(env!("CARGO_PKG_VERSION"))),
-        one_case.map(|one_case| one_case.is_from_larger_run.to_string()),
+        one_case.and(figures).map(|figures| figures.is_from_larger_run.to_string()),
+        figures.map(|figures| text(figures.ratio_of.name())),
     ];
     cells.map(Option::unwrap_or_default).join(",") + "\n"
 }

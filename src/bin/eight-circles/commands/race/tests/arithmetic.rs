@@ -19,8 +19,21 @@ fn the_median_and_the_quartiles_are_the_usual_ones() {
 }
 
 #[test]
-fn one_case_is_the_median_of_what_each_round_takes_beyond_a_single_case() {
-    assert_eq!(one_case(&[1.0, 1.5, 1.25], &[3.0, 2.5, 9.25], 5), Some(0.5));
+fn one_case_is_what_each_round_takes_beyond_a_single_case() {
+    assert_eq!(one_case(&[1.0, 1.5, 1.25], &[3.0, 2.5, 9.25], 5), Some(vec![0.5, 0.25, 2.0]));
+}
+
+#[test]
+fn rounds_with_a_slow_start_reach_no_quartile_of_a_ratio() {
+    for rounds in 5..=101 {
+        let mut single = vec![1.0; rounds];
+        single[..(rounds - 1) / 4].fill(9.0);
+        let times = one_case(&single, &vec![3.0; rounds], 2).unwrap();
+        let steady = vec![2.0; rounds];
+        for ratio in [Spread::of_ratios(&times, &steady), Spread::of_ratios(&steady, &times)] {
+            assert_eq!([ratio.low, ratio.high], [1.0; 2], "{rounds}");
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The report and the CSV file, from results that are made up.
 
 use crate::commands::race::names::{self, Program};
+use crate::commands::race::record::{RatioOf, Record};
 use crate::commands::race::results::{OneCase, Times, Timing, Untimed};
 use crate::commands::race::{csv, record, report};
 use crate::user_solver::excuse::{Excused, Shortage};
@@ -18,8 +19,9 @@ const TOO_LARGE: Timing = Err(Untimed::TooLarge(Excused {
 /// Nine rounds with these medians. `noise` is how far the quartiles lie from them.
 fn timed(whole_run: f64, one_case: Option<f64>, noise: f64) -> Timing {
     let rounds = |median| [1.0 - noise, 1.0, 1.0 + noise].map(|factor| median * factor).repeat(3);
-    let is_from_larger_run = whole_run < 0.003;
-    let one_case = one_case.map(|seconds| OneCase { seconds, is_from_larger_run });
+    let cases = if whole_run < 0.003 { 1_000_000 } else { 2000 };
+    let one_case =
+        Vec::from_iter(one_case.map(|median| OneCase { cases, seconds: rounds(median) }));
     Ok(Times { cases: 2000, whole_run: rounds(whole_run), one_case })
 }
 
@@ -31,15 +33,20 @@ fn programs(commands: &[&str]) -> Vec<Program> {
     names::programs(&Vec::from_iter(commands.iter().map(Vec::as_slice)))
 }
 
+fn records<'a>(programs: &'a [Program], kind: &'static str, row: &[Timing]) -> Vec<Record<'a>> {
+    let ratio_of = if kind == "ten cases" { RatioOf::WholeRun } else { RatioOf::OneCase };
+    record::of_row(programs, kind, ratio_of, row)
+}
+
 fn printed(programs: &[Program], rows: &Rows) -> String {
-    let rows = Vec::from_iter(rows.iter().map(|(kind, row)| record::of_row(programs, kind, row)));
+    let rows = Vec::from_iter(rows.iter().map(|(kind, row)| records(programs, kind, row)));
     let table = String::from_iter(rows.iter().map(|row| report::row(row)));
     let notes = report::notes(&Vec::from_iter(rows.into_iter().flatten()));
     (report::header(programs, 7) + &table + &notes).replace(env!("CARGO_PKG_VERSION"), "VERSION")
 }
 
 fn exported(programs: &[Program], rows: &Rows) -> String {
-    let records = rows.iter().flat_map(|(kind, row)| record::of_row(programs, kind, row));
+    let records = rows.iter().flat_map(|(kind, row)| records(programs, kind, row));
     String::from_iter(records.map(|record| csv::line(&record, 7)))
         .replace(env!("CARGO_PKG_VERSION"), "VERSION")
 }
@@ -82,8 +89,9 @@ fn two_solvers() -> (Vec<Program>, Rows) {
     let first = || timed(0.4, Some(2.5e-6), 0.0);
     let ours = |one_case| timed(0.002, one_case, 0.0);
     let rows = vec![
+        ("ten cases", vec![timed(0.4, None, 0.0), timed(0.8, None, 0.0), ours(None)]),
         ("unique", vec![first(), timed(0.1, Some(0.5e-6), 0.2), ours(Some(2e-8))]),
-        ("ambiguous", vec![first(), timed(1.6, Some(0.0125), 0.1), ours(Some(0.9996e-6))]),
+        ("ambiguous", vec![first(), timed(1.6, Some(0.00125), 0.1), ours(Some(0.9996e-6))]),
         ("impossible", vec![first(), timed(0.44, None, 0.2), ours(None)]),
         ("conflicting", vec![WRONG, first(), ours(Some(4e-9))]),
         ("mixed", vec![first(), TOO_LARGE, ours(Some(2e-8))]),
@@ -99,27 +107,31 @@ Command of new: ./new -x
 Raced by eight-circles VERSION with seed 7.
 
 kind        program         cases whole run one case  vs eight-circles vs old
-unique      old              2000    400 ms  2.50 µs  200 (200-200)
-unique      new              2000    100 ms   500 ns  50.0 (40.0-60.0) 0.25 (0.20-0.30) faster
-unique      eight-circles    2000   2.00 ms *20.0 ns
-ambiguous   old              2000    400 ms  2.50 µs  200 (200-200)
-ambiguous   new              2000    1.60 s  12.5 ms  800 (720-880)    4.00 (3.60-4.40) slower
-ambiguous   eight-circles    2000   2.00 ms *1.00 µs
-impossible  old              2000    400 ms  2.50 µs  200 (200-200)
-impossible  new              2000    440 ms        -  220 (176-264)    1.10 (0.88-1.32)
-impossible  eight-circles    2000   2.00 ms        -
+ten cases   old              2000    400 ms        -  200 (200-200)
+ten cases   new              2000    800 ms        -  400 (400-400)    2.00 (2.00-2.00) slower
+ten cases   eight-circles    2000   2.00 ms        -  ratios: whole run
+unique      old              2000    400 ms  2.50 µs  125 (125-125)
+unique      new              2000    100 ms   500 ns  25.0 (20.0-30.0) 0.20 (0.16-0.24) faster
+unique      eight-circles    2000   2.00 ms *20.0 ns  ratios: one case
+ambiguous   old              2000    400 ms  2.50 µs  2.50 (2.50-2.50)
+ambiguous   new              2000    1.60 s  1.25 ms  1251 (1125-1376) 500 (450-550) slower
+ambiguous   eight-circles    2000   2.00 ms *1.00 µs  ratios: one case
+impossible  old              2000    400 ms  2.50 µs  -
+impossible  new              2000    440 ms        -  -                -
+impossible  eight-circles    2000   2.00 ms        -  ratios: one case
 conflicting old           Wrong answer
-conflicting new              2000    400 ms  2.50 µs  200 (200-200)    -
-conflicting eight-circles    2000   2.00 ms *4.00 ns
-mixed       old              2000    400 ms  2.50 µs  200 (200-200)
+conflicting new              2000    400 ms  2.50 µs  625 (625-625)    -
+conflicting eight-circles    2000   2.00 ms *4.00 ns  ratios: one case
+mixed       old              2000    400 ms  2.50 µs  125 (125-125)
 mixed       new           not timed: it passes only smaller runs
-mixed       eight-circles    2000   2.00 ms *20.0 ns
+mixed       eight-circles    2000   2.00 ms *20.0 ns  ratios: one case
 
 Times are medians over the rounds. A whole run includes start-up, and one case does not.
-Under `vs`, a whole run is divided by that of the other program. The quartiles are in brackets.
-* From a larger run, since the whole run was too short to tell from start-up.
+A case includes reading and printing, which can take longer than solving it.
+Under `vs`, a time is divided by that of the other program. The quartiles are in brackets.
+* From a larger run, since the whole run was too small to show it well.
 Warning: noise. A ratio's upper quartile is over 1.25 times its lower for
-  unique, impossible.
+  unique.
 
 To see why a solver fails, give it to `eight-circles check`.
 ";
@@ -139,15 +151,18 @@ fn five_solvers_that_are_far_apart_fit_in_100_columns() {
 #[test]
 fn the_csv_has_plain_seconds_and_blank_cells() {
     let (programs, mut rows) = two_solvers();
-    rows.drain(1..3);
-    rows.truncate(2);
+    rows.drain(2..4);
+    rows.truncate(3);
     let expected = r#"
-"./old","unique",2000,"Accepted",0.4,0.4,0.4,0.0000025,1,1,1,,9,"old",200,200,200,7,"VERSION",false
-"./new -x","unique",2000,"Accepted",0.1,0.08,0.12,0.0000005,0.25,0.2,0.3,"faster",9,"new",50,40,60,7,"VERSION",false
-"eight-circles","unique",2000,"Accepted",0.002,0.002,0.002,0.00000002,0.005,0.005,0.005,,9,"eight-circles",1,1,1,7,"VERSION",true
-"./old","conflicting",,"Wrong answer",,,,,,,,,,"old",,,,7,"VERSION",
-"./new -x","conflicting",2000,"Accepted",0.4,0.4,0.4,0.0000025,,,,,9,"new",200,200,200,7,"VERSION",false
-"eight-circles","conflicting",2000,"Accepted",0.002,0.002,0.002,0.000000004,,,,,9,"eight-circles",1,1,1,7,"VERSION",true
+"./old","ten cases",2000,"Accepted",0.4,0.4,0.4,,1,1,1,,9,"old",200,200,200,7,"VERSION",,"whole run"
+"./new -x","ten cases",2000,"Accepted",0.8,0.8,0.8,,2,2,2,"slower",9,"new",400,400,400,7,"VERSION",,"whole run"
+"eight-circles","ten cases",2000,"Accepted",0.002,0.002,0.002,,0.005,0.005,0.005,,9,"eight-circles",1,1,1,7,"VERSION",,"whole run"
+"./old","unique",2000,"Accepted",0.4,0.4,0.4,0.0000025,1,1,1,,9,"old",125,125,125,7,"VERSION",false,"one case"
+"./new -x","unique",2000,"Accepted",0.1,0.08,0.12,0.0000005,0.2,0.16,0.24,"faster",9,"new",25,20,30,7,"VERSION",false,"one case"
+"eight-circles","unique",2000,"Accepted",0.002,0.002,0.002,0.00000002,0.008,0.008,0.008,,9,"eight-circles",1,1,1,7,"VERSION",true,"one case"
+"./old","conflicting",,"Wrong answer",,,,,,,,,,"old",,,,7,"VERSION",,
+"./new -x","conflicting",2000,"Accepted",0.4,0.4,0.4,0.0000025,,,,,9,"new",625,625,625,7,"VERSION",false,"one case"
+"eight-circles","conflicting",2000,"Accepted",0.002,0.002,0.002,0.000000004,,,,,9,"eight-circles",1,1,1,7,"VERSION",true,"one case"
 "#;
     let shortest =
         |cell: &str| cell.parse::<f64>().map_or(cell.into(), |number| number.to_string());

@@ -6,6 +6,8 @@ use std::time::Duration;
 use eight_circles::Puzzle;
 
 use crate::commands::race::entrant::{Launch, Side};
+use crate::commands::race::names::Program;
+use crate::commands::race::record::{self, Figures, RatioOf};
 use crate::commands::race::results::{Timing, Untimed};
 use crate::commands::race::rounds::{Race, is_enough};
 use crate::failure::Failure;
@@ -41,10 +43,9 @@ fn empty_boards(cases: usize) -> Batch {
 fn figures(timings: &[Timing]) -> Vec<[u64; 2]> {
     let micros = |seconds: &[f64]| (Spread::of(seconds).median * 1e6).round() as u64;
     let both = |timing: &Timing| match timing {
-        Ok(times) => [
-            micros(&times.whole_run),
-            times.one_case.as_ref().map_or(0, |one| micros(&[one.seconds])),
-        ],
+        Ok(times) => {
+            [micros(&times.whole_run), times.one_case.last().map_or(0, |one| micros(&one.seconds))]
+        }
         Err(_) => [0, 0],
     };
     timings.iter().map(both).collect()
@@ -71,27 +72,61 @@ fn whole_runs_suit_the_slowest_solver() {
     assert_eq!(figures(&timings), expected.map(|(start, a_case)| [start + a_case * cases, a_case]));
 }
 
-/// A case of the second solver costs more in a larger run, as if it had outgrown a cache.
-#[test]
-fn one_case_comes_from_the_whole_run_unless_that_is_too_short() {
-    let sizes = RefCell::new(Vec::new());
-    let launch = |side, batch: &Batch, extra_time| {
-        let mut trial = launch(side, batch, extra_time)?;
-        if side == Side::Theirs(1) {
-            sizes.borrow_mut().push(batch.len());
-            let micros_a_case = if batch.len() < 500 { 100 } else { 300 };
-            trial.run.elapsed = Duration::from_micros(4000 + micros_a_case * batch.len() as u64);
-        }
-        if side == Side::Ours {
-            trial.run.elapsed = Duration::from_micros(2000 + batch.len() as u64);
-        }
-        Ok(trial)
+/// The figures of solvers that take so many seconds to start and for a typical case, and then of ours.
+/// The earlier a case stands, the longer a solver takes for it, so that no two sizes of run are alike.
+fn raced(solvers: &[(f64, f64)]) -> Vec<Figures> {
+    let launch = |side, batch: &Batch, _| {
+        let cases = batch.len() as f64;
+        let seconds = match side {
+            Side::Theirs(index) => solvers[index].0 + solvers[index].1 * (cases + cases.sqrt()),
+            Side::Ours => 0.001 + 1e-6 * cases,
+        };
+        let run = Run::made_up(Duration::from_secs_f64(seconds), Vec::new());
+        Ok(Trial { verdict: Verdict::Accepted, run })
     };
-    let timings = race(2, &launch).sized(&empty_boards, None).unwrap();
-    assert_eq!(Vec::from_iter(figures(&timings).iter().map(|both| both[1])), [1000, 100, 1]);
-    assert!(sizes.take().iter().all(|&size| size < 500));
-    let marks = timings.iter().flatten().flat_map(|times| &times.one_case);
-    assert_eq!(Vec::from_iter(marks.map(|one| one.is_from_larger_run)), [false, false, true]);
+    let timings = race(solvers.len(), &launch).sized(&empty_boards, None).unwrap();
+    let program = |_| Program { name: String::new(), command: String::new() };
+    let programs = Vec::from_iter(timings.iter().map(program));
+    let records = record::of_row(&programs, "mixed", RatioOf::OneCase, &timings);
+    records.into_iter().flat_map(|record| record.figures).collect()
+}
+
+#[test]
+fn a_ratio_to_this_program_depends_on_no_rival_and_no_start_up() {
+    for start_up in [0.001, 0.05, 2.0] {
+        for rivals in [&[][..], &[(0.001, 2e-6)], &[(0.02, 1e-3)], &[(0.02, 0.03), (1.0, 1e-3)]] {
+            let figures = raced(&[&[(start_up, 3e-4)], rivals].concat());
+            let ratio = figures[0].over_ours.unwrap().median;
+            assert!((300.0..310.0).contains(&ratio), "{start_up} {rivals:?}: {ratio}");
+        }
+    }
+}
+
+/// Somewhere among these speeds, the little that the two differ gets just one of them a larger run.
+#[test]
+fn equal_solvers_get_no_call_whoever_else_races() {
+    let mut splits = 0;
+    for step in 0..1200 {
+        let a_case = 1e-4 * 1.004_f64.powi(step);
+        let figures = raced(&[(0.001, a_case), (0.001, 1.004 * a_case), (0.001, 0.01)]);
+        assert_eq!(figures[1].call, None, "{a_case}");
+        splits += usize::from(figures[0].is_from_larger_run != figures[1].is_from_larger_run);
+    }
+    assert!(splits > 0);
+}
+
+#[test]
+fn a_call_compares_cases_and_not_start_ups() {
+    let figures = raced(&[(0.001, 1e-4), (1.0, 9e-5), (0.001, 1.1e-4), (0.001, 2e-6)]);
+    let calls = Vec::from_iter(figures.iter().map(|figures| figures.call));
+    assert_eq!(calls, [None, Some("faster"), Some("slower"), Some("faster"), None]);
+}
+
+#[test]
+fn one_case_comes_from_the_whole_run_unless_that_is_too_short_or_has_few_cases() {
+    let marks = |solvers| Vec::from_iter(raced(solvers).iter().map(|one| one.is_from_larger_run));
+    assert_eq!(marks(&[(0.001, 1e-4), (0.001, 1e-5), (0.001, 1e-6)]), [false, false, true, true]);
+    assert_eq!(marks(&[(0.001, 0.01), (0.001, 0.001)]), [false, true, true]);
 }
 
 #[test]
