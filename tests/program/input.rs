@@ -110,11 +110,11 @@ fn every_record_under_a_header_is_a_row_unless_a_list_starts_there() {
 #[test]
 fn a_title_is_refused_if_it_may_hold_a_case_or_a_header() {
     assert_refused(&[
-        ("T\n#N/A,5,0,0,0,0,0,0\n@", 0, ":2", "\"#N/A\" in what looks like a case"),
-        ("NA NA NA NA NA NA NA NA\n@", 0, ":1", "\"NA\" in what looks like a case"),
+        ("T\n#N/A,5,0,0,0,0,0,0\n@", 0, ":2", "\"#N/A,5,0,0,0,0,0,0\", which looks like a case"),
+        ("NA NA NA NA NA NA NA NA\n@", 0, ":1", "\"NA NA NA NA NA NA NA NA\", which looks"),
         ("########\n73145800", 0, ":1", "looks like a case"),
         ("b,70000000\n73145800", 0, ":1", "id,puzzle"),
-        ("x,1,2,3,4\nA..H\n@", 0, ":1", "looks like a case"),
+        ("x,1,2,3,4\nA..H\n@", 0, ":1", "\"x,1,2,3,4\", which may be a row above its header"),
         ("A B C D E F G H level\n1 ~", 0, ":1", "looks like a header"),
         ("Circles: A..H\n@", 0, ":1", "looks like a header"),
         ("Order: H G F E D C B A\n1\n~", 0, ":1", "another order"),
@@ -235,8 +235,13 @@ fn a_column_with_no_name_is_blank_among_the_circles() {
 
 #[test]
 fn a_list_follows_only_a_header_of_the_circles_alone() {
+    assert_two_cases(
+        0,
+        &["A,B,C,D,,E,F,G,H\n2,,,,,,,,\n@\n@", "A;;B;C;D;E;F;G;H\n~\n~", ",A..H\n2\n~\n~"],
+    );
     assert_refused(&[
         ("A..H,note\n2\n@\n@", 0, ":2", "for a count or a list, name only A to H"),
+        ("B,,A,C,D,E,F,G,H\n~", 0, ":1", "another order"),
         ("A..H,note\n~", 0, ":2", "1 of 9 cells"),
         ("id A B C D E F G H\n2\n~\n~", 0, ":2", "1 of 9 cells"),
         (",A..H\n1,,,,,,,,\n2,7,3,1,4,5,8,0,", 0, ":2", "a blank cell in circle A"),
@@ -252,10 +257,13 @@ fn a_title_holds_no_case_whatever_is_joined_to_it() {
                 continue;
             }
             for title in ["", ".", "x", "(easy)"].map(|after| format!("{label}{case}{after}")) {
-                assert_refused(&[
-                    (&format!("{title}\n~"), 0, ":1", "looks like a case"),
-                    (&format!("{title}\nA..H\n@"), 0, ":1", "looks like a case"),
-                ]);
+                assert_refused(&[(&format!("{title}\n73145800"), 0, ":1", "looks like a case")]);
+                if case.len() != 8 {
+                    assert_refused(&[
+                        (&format!("{title}\n~"), 0, ":1", "looks like a case"),
+                        (&format!("{title}\nA..H\n@"), 0, ":1", "may be a row above its header"),
+                    ]);
+                }
                 assert_two_cases(1, &[&format!("{title}\n2\n~\n~"), &format!("# {title}\n~\n~")]);
             }
         }
@@ -271,8 +279,104 @@ fn a_title_holds_no_case_whatever_is_joined_to_it() {
         "From 2026-01-01 00:00:00 to 2026-02-01 00:00:00",
         "run_2026_12_31_10_45",
     ] {
-        assert_two_cases(1, &[&format!("{title}\n~\n~")]);
+        assert_two_cases(1, &[&format!("{title}\n73145800\n73145800")]);
     }
+}
+
+#[test]
+fn a_title_is_judged_by_what_stands_below_it() {
+    const BELOW: [&str; 5] = [
+        "2\n73145800\n73145800",
+        "A..H\n@\n@",
+        "id,puzzle\n1,73145800\n2,73145800",
+        "~\n~",
+        "73145800\n73145800",
+    ];
+    // An `x` for each of those above which the title is refused, and what the message quotes.
+    for (title, refused, quoted) in [
+        ("p1: 7 3 1 4 5 8 0 0", ".xxxx", "p1: 7 3 1 4 5 8 0 0"),
+        ("Groups 1, 2, 3, 4 and so on", ".xxxx", "Groups 1, 2, 3, 4"),
+        ("first,73145800", "..x.x", "73145800"),
+        ("\"first\";\"731458..\"", "..x.x", "731458.."),
+        ("NA,NA,NA,NA,NA,NA,NA,2", "...xx", "NA,NA,NA,NA,NA,NA,NA,2"),
+        (",given,given,given,given,given", "...xx", "given,given,given,given,given"),
+        ("\"Saved, 20240315\"", "....x", "20240315"),
+        ("Exported 202403051022", "....x", "202403051022"),
+        ("Name: __________", "....x", "__________"),
+        ("cases_20240315.txt", "....x", "_20240315."),
+        ("O3145800", "....x", "O3145800"),
+        ("# p1: 7 3 1 4 5 8 0 0", ".....", ""),
+    ] {
+        for (below, mark) in BELOW.iter().zip(refused.chars()) {
+            let input = format!("{title}\n{below}");
+            if mark == 'x' {
+                assert_refused(&[(&input, 0, ":1", &format!("found \"{quoted}\", which"))]);
+            } else {
+                assert_two_cases(1, &[&input]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_case_after_the_last_is_refused_whatever_its_label() {
+    for label in ["", "p2:", "p2: ", "Case 2: ", "p2=", "p2.", "p_", "next,", "第2题："] {
+        for case in ["70000000", "7.......", "70000000.", "~", "7-0-0-0-0-0-0-0"] {
+            if case.starts_with("7-") && label.ends_with(['.', '_']) {
+                continue;
+            }
+            assert_refused(&[(&format!("2\n~\n~\n{label}{case}"), 2, ":4", "a case after the 2")]);
+            assert_two_cases(1, &[&format!("2\n~\n~\n# {label}{case}")]);
+        }
+    }
+    for line in [
+        "NA 0 0 0 0 0 0 0",
+        "7 9 9 0 0 0 0 0",
+        "7 3 1 4 5 8 6 2",
+        "2,7,3,1,4,5,8,6,2",
+        "Case 2: 1 2 3 4 5 6 7 8",
+        "Case 7: 3 1 4 5 8 6 2 0",
+        "Case 1: 7 3 1 4 5 8 6 2 7 0 0 0 0 0 0 0",
+    ] {
+        assert_refused(&[(&format!("2\n~\n~\n{line}"), 2, ":4", "a case after the 2")]);
+    }
+}
+
+#[test]
+fn an_answer_or_other_text_after_the_last_case_is_skipped() {
+    for line in [
+        "Output: 73145862.",
+        "输出：7 3 1 4 5 8 6 2",
+        "Case 1: 7 3 1 4 5 8 6 2 Case 2: 2 5 8 6 3 1 4 7 (0.1 s) Case 3: No answer",
+        "Saved 202403051022",
+        "Saved 31.12.2026 10:45:17",
+        "Name: __________",
+        "cases_20240315.txt",
+        "Times: 10 20 30 40 50 60 70 80",
+        "* * * * * * * * *",
+    ] {
+        assert_two_cases(1, &[&format!("2\n~\n~\n{line}")]);
+    }
+}
+
+#[test]
+fn most_of_a_series_out_of_order_is_never_read_from_left_to_right() {
+    assert_two_cases(0, &["V1,V2,V3,V4,V5,V6,V7,V9\n@\n@"]);
+    for header in ["V2,V1,V3,V4,V5,V6,V7,V9", "V9,V8,V7,V6,V5,V4,V3,V2", "B,A,C,D,E,F,G,X"] {
+        for header in [header, &header.replace(',', " ")] {
+            for below in ["@", "1\n@", "73145800"] {
+                assert_refused(&[(&format!("{header}\n{below}"), 0, ":1", "A to H")]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_row_of_another_length_is_told_the_line_of_its_header() {
+    for row in ["~", "1", "1,73145800,,5", "1,73145800,73145800,"] {
+        assert_refused(&[(&format!("Title\nid,puzzle,note\n{row}"), 0, ":3", " on line 2")]);
+    }
+    assert_refused(&[("Title\nA..H,note\n@", 0, ":3", "under the header on line 2")]);
 }
 
 #[test]
@@ -295,6 +399,7 @@ fn a_title_knows_the_names_that_a_header_may_have() {
         ("cell_?", "abcdefgh"),
         ("Circle ?", "12345678"),
         ("'?_val'", "abcdefgh"),
+        ("value of circle ?", "12345678"),
     ] {
         let mut names = Vec::from_iter(marks.matches(|_| true).map(|mark| name.replace('?', mark)));
         assert_two_cases(1, &[&format!("# Order: {}\n~\n~", names.join(" "))]);
@@ -313,10 +418,11 @@ fn a_title_knows_the_names_that_a_header_may_have() {
         }
         assert_two_cases(1, &[&format!("# Order: {spaced}\nA..H\n@\n@")]);
     }
-    for names in ["H G F E D C B A", "Order HGFEDCBA", "V8 V7 V6 V5 V4 V3 V2 V1"] {
-        let title = names.replace(' ', " then ");
-        assert_refused(&[(&format!("{title}\n2\n~\n~"), 0, ":1", "another order")]);
+    assert_refused(&[("Order HGFEDCBA\n2\n~\n~", 0, ":1", "another order")]);
+    for names in ["H G F E D C B A", "V8 V7 V6 V5 V4 V3 V2 V1"] {
+        assert_two_cases(1, &[&format!("{}\n2\n~\n~", names.replace(' ', " then "))]);
     }
+    assert_two_cases(1, &["Order: e, a, f, b, h, g, d, c.\nA..H\n@\n@"]);
     assert_refused(&[("H G F E D C B A, not A B C D E F G H\n2\n~\n~", 0, ":1", "another order")]);
     for title in ["8 7 6 5 4 3 2 1", "8.0 7.0 6.0 5.0 4.0 3.0 2.0 1.0", "A to H: A..H, a row each"]
     {
@@ -451,5 +557,21 @@ fn huge_input_fits_in_256_mib() {
         command.args(["-c", "ulimit -v 262144 && exec \"$0\"", PROGRAM]).write_stdin(input);
         let run = Run::from(command.output().unwrap());
         assert_eq!((run.status, run.out.lines().count()), (status, cases), "{}", run.err);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_longest_line_that_is_not_utf8_is_refused_within_128_mb() {
+    let cells = [&[0xff; 19][..], b","].concat();
+    for start in ["", "x", "2\n", "A..H\n", "id,puzzle\n1,", "  A B C D E F G H\n", "1\n~\n"] {
+        for piece in [&b"\xff"[..], b"caf\xe9 ", &cells] {
+            let line = piece.repeat(((16 << 20) - 2) / piece.len());
+            let mut command = Command::new("sh");
+            command.args(["-c", "ulimit -v 125000 && exec \"$0\"", PROGRAM]);
+            command.write_stdin([spelled(start).as_bytes(), &line].concat());
+            let run = Run::from(command.output().unwrap());
+            assert_eq!((run.status, run.err.lines().count()), (1, 1), "{start:?} {}", run.err);
+        }
     }
 }

@@ -22,6 +22,7 @@ impl<'a> Batch<'a> {
         Self { sink, slots: Vec::new(), len: 0, cases: 0, most: u64::MAX }
     }
 
+    #[inline]
     pub fn extend(&mut self, puzzles: &[Puzzle]) {
         self.room(puzzles.len()).copy_from_slice(puzzles);
         self.keep(puzzles.len());
@@ -48,6 +49,7 @@ impl<'a> Batch<'a> {
         (self.sink)(&self.slots[..std::mem::take(&mut self.len)]).map_err(Error::Sink)
     }
 
+    #[inline]
     fn room(&mut self, cases: usize) -> &mut [Puzzle] {
         if self.slots.len() < self.len + cases {
             self.slots.resize(self.len + cases, Puzzle::default());

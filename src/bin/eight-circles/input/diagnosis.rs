@@ -57,7 +57,7 @@ fn of_comment(text: &[u8]) -> Option<Fault> {
 
 /// The fault of a rule or an edge of a Markdown or boxed table.
 fn of_drawing(line: &[u8]) -> Option<Fault> {
-    let text = String::from_utf8_lossy(line.trim_ascii());
+    let text = std::str::from_utf8(line.trim_ascii()).ok()?;
     let is_rule = text.chars().all(|c| "-=+:| ".contains(c)) && text.contains("--");
     let is_box = text.starts_with(|c| matches!(c, '─'..='╿'));
     (is_rule || is_box).then_some(Fault::Drawn)
@@ -65,8 +65,14 @@ fn of_drawing(line: &[u8]) -> Option<Fault> {
 
 /// The fault of bytes that are not text.
 pub fn of_bytes(bytes: &[u8]) -> Option<Fault> {
-    if bytes.contains(&0) {
+    if memchr::memchr(0, bytes).is_some() {
         return Some(Fault::Nul);
     }
-    String::from_utf8_lossy(bytes).contains(char::REPLACEMENT_CHARACTER).then_some(Fault::NotText)
+    // The decoder leaves U+FFFD for what is not UTF-16.
+    let is_text = |text: &str| !text.contains(char::REPLACEMENT_CHARACTER);
+    if bytes.is_ascii() || std::str::from_utf8(bytes).is_ok_and(is_text) {
+        None
+    } else {
+        Some(Fault::NotText)
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::words;
 use crate::escape;
 
 /// A million cases fit.
@@ -15,6 +16,7 @@ const LARGEST_COUNT: u64 = u64::MAX;
 const QUOTED: usize = 40;
 
 const ADD_HEADER: &str = "add a header such as id,A,B,C,D,E,F,G,H or id,puzzle";
+const IF_TITLE: &str = "if that line is a title, remove it";
 const NAME_ALL: &str = "give each of A to H a CSV column";
 const SKIP: &str = "to skip the line, start it with \"# \"";
 const WRITE_0: &str = "write 0 for an empty circle";
@@ -65,8 +67,9 @@ faults! {
 
     TitleTooLong =>
         "a title of more than {LONGEST_TITLE} characters; remove it, or name columns A to H",
-    CaseInTitle(word: String) =>
-        "{word} in what looks like a case; remove a label, {WRITE_0}, or {ADD_HEADER}; {SKIP}",
+    CaseInTitle(case: String) => "{case}, which looks like a case; remove a label, {WRITE_0}, or \
+        {ADD_HEADER}; {SKIP}, or put a count under it",
+    RowInTitle(row: String) => "{row}, which may be a row above its header; move it down, or {SKIP}",
     MissingNames(names: String) => "what looks like a header with no {names}; {NAME_ALL}; {SKIP}",
     NamesInTitle => "what looks like a header, but is read as a title; {NAME_ALL}; {SKIP}",
 
@@ -96,6 +99,8 @@ faults! {
     MissingCases(found: u64, count: u64) => "{found} of the {count} cases announced; correct the \
         count, or if it is a puzzle, write all its 8 digits from 0 to 8, with any leading zeros",
     FurtherCase(count: u64) => "a case after the {count} announced; correct or remove the count",
+    CaseInText(case: String, count: u64) =>
+        "a case after the {count} announced: {case}; correct or remove the count, or {SKIP}",
     AfterZero => "input after a count of 0; correct it, or if it is a column's name, write \"puzzle\"",
 
     NamedTwice => "the circles or the puzzle named twice; rename the columns that are not the puzzle",
@@ -105,15 +110,18 @@ faults! {
     NoRows => "a header and no rows; add a row for each case",
     TooManyColumns => "more than {MOST_COLUMNS} columns; remove those that are not needed",
     OpenQuote => "a quote that is never closed; close it, and write \"\" for a quote inside a cell",
-    RightOfNames(cell: String) =>
-        "{cell} to the right of the last name; name every column, and quote cells with separators",
-    MayBeShifted => "more cells than names, which may shift the puzzle; give each cell a named column",
+    RightOfNames(cell: String, header: u64) => "{cell} to the right of the last name on line {header}; \
+        name every column, and quote cells with separators; {IF_TITLE}",
+    MayBeShifted(header: u64) => "more cells than names on line {header}, which may shift the puzzle; \
+        give each cell a named column",
     AmongCircles(cell: String) =>
         "{cell} in a column with no name, among the circles; name that column, or remove it",
-    ShortRow(cells: usize, columns: usize) => "a row with {cells} of {columns} cells, so a circle \
-        may be missing; if none is, end the row with a separator for each blank cell",
-    OneCell(columns: usize) => "a row with 1 of {columns} cells; end it with the header's separator \
-        for each blank cell, or for a count or a list, name only A to H in the header",
+    ShortRow(cells: usize, columns: usize, header: u64) => "a row with {cells} of {columns} cells \
+        under the header on line {header}, so a circle may be missing; if none is, end the row with a \
+        separator for each blank cell; {IF_TITLE}",
+    OneCell(columns: usize, header: u64) => "a row with 1 of {columns} cells under the header on line \
+        {header}; end the row with a separator for each blank cell, or for a count or a list, name only \
+        A to H in the header; {IF_TITLE}",
     OtherQuotes => "other quotes than in the first row; quote only the label, or name its column",
     TwoPuzzles => "one puzzle under \"puzzle\" and another in the circles; rename or remove a column",
 }
@@ -125,5 +133,5 @@ impl Fault {
 }
 
 pub fn quote(text: &[u8]) -> String {
-    format!("\"{}\"", escape::cut(&String::from_utf8_lossy(text), QUOTED))
+    format!("\"{}\"", escape::cut(&words::start(text, QUOTED), QUOTED))
 }

@@ -48,6 +48,13 @@ impl Example {
         }
     }
 
+    /// Whether the first of the `lines` may fit. One of another length cannot, and that is quick to see.
+    #[inline]
+    pub fn may_fit(&self, lines: &[u8]) -> bool {
+        let Some(pattern) = &self.pattern else { return false };
+        matches!(lines.get(pattern.len - 1), Some(b'\n' | b'\r'))
+    }
+
     /// As `read_plain_lines`, for lines that fit. It leaves the last few, which fill no window.
     #[inline(never)]
     pub fn read(&self, lines: &mut &[u8], puzzles: &mut [Puzzle]) -> usize {
@@ -94,10 +101,13 @@ impl Pattern {
         let mark = fields.iter().find(|field| is_mark(field)).map(|(field, _)| field[0]);
 
         // Separators and quotes are missing from the fields, but each numeral is in one of them.
-        let mut numerals = (0..len).filter(|&at| value::is_numeral(&example[at]));
+        let mut numerals = Vec::with_capacity(len);
+        numerals.extend((0..len).filter(|&at| value::is_numeral(&example[at])));
+        let mut later = &numerals[..];
         for &(field, circle) in fields {
             let count = field.iter().filter(|byte| value::is_numeral(byte)).count();
-            let own: Vec<usize> = numerals.by_ref().take(count).collect();
+            let own;
+            (own, later) = later.split_at_checked(count)?;
             if let Some(circle) = circle {
                 let at = own[value::whole_part(words::trim(field)).map_or(1, <[u8]>::len) - 1];
                 usual[at] = mark.filter(|_| field.len() == 1).unwrap_or(b'0');
@@ -105,7 +115,7 @@ impl Pattern {
                 spread[at] = b'8' - b'1';
                 places[circle] = at as u8;
             } else {
-                for at in own.into_iter().filter(|&at| example[at].is_ascii_digit()) {
+                for at in own.iter().copied().filter(|&at| example[at].is_ascii_digit()) {
                     least[at] = b'0';
                     spread[at] = b'9' - b'0';
                 }

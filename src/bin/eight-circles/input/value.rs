@@ -6,9 +6,6 @@ use eight_circles::Puzzle;
 
 use super::words;
 
-/// The digits of a time's microseconds. No part of a date, a time or a version has more.
-const LONGEST_DATE_PART: usize = 6;
-
 /// The name of the circle with this index.
 pub fn letter(circle: usize) -> char {
     char::from(b'A' + circle as u8)
@@ -39,9 +36,9 @@ pub fn number(word: &[u8]) -> Option<u64> {
 /// Whether it is any number, such as `-0,5`, or a mark for an empty circle.
 #[inline]
 pub fn is_numeric(word: &[u8]) -> bool {
-    let is_float = || String::from_utf8_lossy(word).replace(',', ".").parse::<f64>().is_ok();
+    let is_float = |text: &str| text.replace(',', ".").parse::<f64>().is_ok();
     let may_be = word.first().is_some_and(|first| is_numeral(first) || b"+-".contains(first));
-    may_be && (circle(word).is_some() || is_float())
+    may_be && (circle(word).is_some() || std::str::from_utf8(word).is_ok_and(is_float))
 }
 
 /// A number from 0 to 8.
@@ -94,21 +91,4 @@ pub fn is_compact(word: &[u8]) -> bool {
 /// Whether it may be a part of a compact puzzle, though 9 is too large.
 pub fn is_numeral(byte: &u8) -> bool {
     matches!(byte, b'0'..=b'9' | b'.' | b'_')
-}
-
-/// Whether a text has eight values or a compact puzzle, whatever is joined to them.
-pub fn holds_case(text: &[u8]) -> bool {
-    let runs = text.split(|byte| !is_numeral(byte)).filter(|run| !run.is_empty());
-    let runs = Vec::from_iter(runs);
-    let holds_compact = |run: &&[u8]| run.windows(8).any(is_compact) && !is_date(run);
-    runs.iter().any(holds_compact)
-        || words::split(text).filter_map(circle).count() >= 7 // The first may be joined to a word.
-        || runs.windows(8).any(|eight| eight.iter().all(|run| value(run).is_some()))
-}
-
-/// Whether it is too long for a puzzle, and is short numbers with one mark between each two.
-fn is_date(run: &[u8]) -> bool {
-    let has_two_marks = run.windows(2).any(|pair| !pair.iter().any(u8::is_ascii_digit));
-    let mut parts = run.split(|byte| !byte.is_ascii_digit());
-    run.len() > 8 && !has_two_marks && parts.all(|part| part.len() <= LONGEST_DATE_PART)
 }

@@ -47,12 +47,3 @@ pub fn check_cells(line: &[u8]) -> Result<(), Fault> {
     let has_commas = cells.iter().any(|cell| cell.contains(&b','));
     if is_one_case && has_commas { Err(Fault::DecimalCommas) } else { Ok(()) }
 }
-
-/// Whether a line after the last case may hold another, even beside a label or with a wrong value.
-/// A comment does not, and nor does an answer such as `Case 1: 7 3 1 4 5 8 6 2`.
-pub fn may_hold_case(line: &[u8]) -> bool {
-    let is_numeric = |word: &&[u8]| value::number(word).is_some() || value::circle(word).is_some();
-    let has_case = words::split(line).filter(is_numeric).count() >= 8
-        || words::split(line).any(value::is_compact);
-    has_case && !words::is_comment(line) && !words::split(line).any(|word| word.ends_with(b":"))
-}

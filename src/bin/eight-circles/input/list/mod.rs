@@ -1,5 +1,6 @@
 //! A list: perhaps a count, and then lines of whole cases.
 
+mod end;
 mod line;
 mod start;
 
@@ -36,7 +37,7 @@ pub fn read(start: Start, source: &mut Source, batch: &mut Batch) -> Result<Opti
         (Some(count), cases) if cases < count => {
             Err(Error::Refused(None, Fault::MissingCases(cases, count)))
         }
-        (Some(count), _) if !source.is_terminal => read_to_end(count, source),
+        (Some(count), _) if !source.is_terminal => end::read(count, source),
         _ => Ok(None),
     }
 }
@@ -54,22 +55,4 @@ fn read_line(line: &[u8], count: Option<u64>, batch: &mut Batch) -> Result<(), F
     }
     batch.extend(cases);
     Ok(())
-}
-
-/// Makes sure that no case comes after the last one announced.
-fn read_to_end(count: u64, source: &mut Source) -> Result<Option<Warning>> {
-    let mut first = None;
-    while start::skip_blank_lines(source)? {
-        let text = words::ascii(source.line());
-        if let Some(fault) = diagnosis::of_bytes(&text) {
-            return Err(fault.at(source.number));
-        } else if count == 0 {
-            return Err(Fault::AfterZero.at(source.number));
-        } else if line::may_hold_case(&text) {
-            return Err(Fault::FurtherCase(count).at(source.number));
-        }
-        first.get_or_insert(source.number);
-        source.skip_line();
-    }
-    Ok(first.map(|line| Warning { line, skipped: "the text after the last case".into() }))
 }

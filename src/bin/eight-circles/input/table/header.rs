@@ -1,13 +1,19 @@
 //! A line of names that says which columns hold the puzzle.
 
 use super::record::Record;
+use crate::input::case::{self, Joined};
 use crate::input::error::{Fault, Result};
-use crate::input::names::{Circles, Names};
+use crate::input::names::{self, Circles};
+use crate::input::series::Columns;
 use crate::input::source::{Source, first_line};
-use crate::input::{value, words};
+use crate::input::{diagnosis, value, words};
 
 /// A quoted name may hold line ends. This many bytes are searched for its closing quote.
 const FARTHEST_QUOTE: usize = 16 * 1024;
+
+/// A header may have names that are not UTF-8, as in GBK. But if it has more bytes than this, it is
+/// the wrong file, and its names would take many times its size.
+const LONGEST_OTHER_ENCODING: usize = 1 << 20;
 
 pub struct Header {
     pub line: u64,
@@ -16,8 +22,8 @@ pub struct Header {
     /// It has the circles, a column that holds a whole puzzle, or both.
     pub circles: Circles,
     pub puzzle: Option<usize>,
-    /// Whether its names are the circles, in order from the first column, and nothing else.
-    pub has_only_circles: bool,
+    /// Whether it names nothing but the circles. It may have columns with no name.
+    pub names_only_circles: bool,
     /// The columns among the circles that have no name.
     pub gaps: Vec<usize>,
     /// The column after the last circle, or else after the puzzle.
@@ -50,6 +56,11 @@ impl Header {
         Self::split_at(None, source)
     }
 
+    /// Whether its columns are the circles in their order, so that a row may be a plain line.
+    pub fn is_plain(&self) -> bool {
+        self.names == 8 && self.circles.is_some_and(|circles| circles.is_sorted())
+    }
+
     /// Whether a row is blank, or is this header again, as `cat` leaves it.
     pub fn skips(&self, row: &[u8]) -> bool {
         words::is_blank(row)
@@ -65,20 +76,26 @@ impl Header {
     fn split_at(separator: Option<u8>, source: &mut Source) -> Result<Option<(Self, Record)>> {
         let Some(record) = record(separator, source)? else { return Ok(None) };
         let line = source.number;
-        let text = words::ascii(&source.lines()[..record.taken]);
+        let bytes = &source.lines()[..record.taken];
+        if bytes.len() > LONGEST_OTHER_ENCODING {
+            if let Some(fault) = diagnosis::of_bytes(bytes) {
+                return Err(fault.at(line));
+            }
+        }
+        let text = words::ascii(bytes);
         let is_printed = separator.is_none();
-        let all = names(&record, is_printed);
+        let all = names_in(&record, is_printed);
         // Between spaces there are only the circles, perhaps after a label.
         let has_label = all.len() == 9 && !all[0].ends_with(':');
         if is_printed && all.len() != 8 && !has_label {
             return Ok(None);
         }
 
-        let names = Names::new(&all);
-        let puzzle = names.puzzle().map_err(|fault| fault.at(line))?;
+        let columns = Columns::new(&all);
+        let puzzle = names::puzzle(&columns).map_err(|fault| fault.at(line))?;
         let is_prose = is_printed || matches!(words::trim(&text), [b'#', b' ' | b'\t', ..]);
-        let circles = match names.circles() {
-            Ok(None) if puzzle.is_none() && !is_prose => names.any_eight(),
+        let circles = match names::circles(&columns) {
+            Ok(None) if puzzle.is_none() && !is_prose => names::any_eight(&columns),
             named => named,
         };
         let circles = circles.map_err(|fault| fault.at(line))?;
@@ -87,16 +104,18 @@ impl Header {
         }
         let Some(last) = circles.into_iter().flatten().max().or(puzzle) else { return Ok(None) };
         // A header with no line end takes in a row. If that ends in blank cells, nothing else shows it.
-        if record.len > all.len() && value::holds_case(all[all.len() - 1].as_bytes()) {
+        let last_name = all[all.len() - 1].as_bytes();
+        if record.len > all.len() && case::find(last_name, Joined::Anything).is_some() {
             return Err(Fault::CaseInHeader.at(line));
         }
         let first = circles.into_iter().flatten().min().unwrap_or(last);
+        let named = all.iter().filter(|name| !name.is_empty()).count();
         let header = Self {
             line,
             is_printed,
             circles,
             puzzle,
-            has_only_circles: all.len() == 8 && circles.is_some_and(|circles| circles.is_sorted()),
+            names_only_circles: circles.is_some() && named == 8,
             gaps: (first..last).filter(|&column| all[column].is_empty()).collect(),
             neighbour: last + 1,
             cells: record.len,
@@ -137,7 +156,7 @@ fn starts_with_count(line: &[u8]) -> bool {
 }
 
 /// The cells in lower case, without a leading `#` and the blank ones at the end.
-fn names(record: &Record, is_printed: bool) -> Vec<String> {
+fn names_in(record: &Record, is_printed: bool) -> Vec<String> {
     let name =
         |cell: &[u8]| String::from_utf8_lossy(words::trim(&words::ascii(cell))).to_lowercase();
     let mut names: Vec<String> = record.cells().map(name).collect();

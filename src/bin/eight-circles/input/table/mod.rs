@@ -9,7 +9,7 @@ mod row;
 mod shape;
 
 pub use header::Header;
-pub use record::Record;
+pub use record::{Record, find_cell};
 use row::Row;
 use shape::Shape;
 
@@ -44,6 +44,7 @@ pub fn read(
         Shape::Unlabelled => 0,
     };
 
+    let has_plain_rows = header.is_plain() && shift == 0;
     let mut example = Example::default();
     while next_row(&mut record, source, batch)? {
         let text = &source.lines()[..record.taken];
@@ -58,8 +59,10 @@ pub fn read(
             }
         }
         source.skip(record.taken, record.lines);
-        let may_be_plain = header.has_only_circles && record.has_own_separators(source.lines());
-        batch.take(source, may_be_plain && shift == 0, &example);
+        let may_be_plain = has_plain_rows && record.has_own_separators(source.lines());
+        if may_be_plain || example.may_fit(source.lines()) {
+            batch.take(source, may_be_plain, &example);
+        }
     }
     Ok(None)
 }

@@ -109,6 +109,17 @@ impl Record {
     }
 }
 
+/// The first such cell of a line, with whichever separator.
+pub fn find_cell(line: &[u8], is_such: impl Fn(&[u8]) -> bool) -> Option<Vec<u8>> {
+    let mut separators = words::CELL_ENDS.into_iter().filter(|separator| line.contains(separator));
+    separators.find_map(|separator| {
+        let mut record = Record::new(Some(separator));
+        // Whatever is wrong with the line, the cells before that are there.
+        let _ = record.read(line);
+        record.cells().find(|cell| is_such(cell)).map(Vec::from)
+    })
+}
+
 /// To the reader, a quote that was left open ends at the next quote, wherever that is. So quotes that
 /// hold a separator or a line end must close at the end of their cell.
 fn check_quotes(text: &[u8], separator: u8) -> Result<(), Fault> {

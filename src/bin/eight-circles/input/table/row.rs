@@ -60,16 +60,16 @@ impl Row<'_> {
 
     /// A row that lost a circle would look whole if a number from the next column took its place.
     fn check_length(&self) -> Result<(), Fault> {
-        let Header { names, cells, .. } = *self.header;
+        let Header { names, cells, line, .. } = *self.header;
         let len = self.record.len;
         if len == 1 {
-            return Err(Fault::OneCell(names + self.shift));
+            return Err(Fault::OneCell(names + self.shift, line));
         } else if len < names + self.shift {
-            return Err(Fault::ShortRow(len, names + self.shift));
+            return Err(Fault::ShortRow(len, names + self.shift, line));
         }
         // Such a row also reaches the last name if separators close each line, with a blank cell.
         if len < cells && names > self.header.neighbour && words::is_blank(self.cell(names - 1)) {
-            return Err(Fault::ShortRow(len, cells));
+            return Err(Fault::ShortRow(len, cells, line));
         }
         Ok(())
     }
@@ -84,11 +84,11 @@ impl Row<'_> {
         } else if let Some(cell) = header.gaps.iter().copied().find_map(filled) {
             return Err(Fault::AmongCircles(quote(cell)));
         } else if let Some(cell) = (header.names..record.len - shift).find_map(filled) {
-            return Err(Fault::RightOfNames(quote(cell)));
+            return Err(Fault::RightOfNames(quote(cell), header.line));
         }
         match (self.pushed_out(), header.circles.is_some()) {
-            (Some(cell), true) if value(cell).is_some() => Err(Fault::MayBeShifted),
-            (Some(cell), false) if puzzle(cell).is_some() => Err(Fault::MayBeShifted),
+            (Some(cell), true) if value(cell).is_some() => Err(Fault::MayBeShifted(header.line)),
+            (Some(cell), false) if puzzle(cell).is_some() => Err(Fault::MayBeShifted(header.line)),
             _ => Ok(()),
         }
     }

@@ -24,8 +24,10 @@ impl Shape {
         } else {
             first.len == 9 && first.has_quoted_label(text)
         };
+        // Under `,A,B,…`, the line `1,,,,,,,,` is a row with its number and no values.
+        let may_be_count = circles.contains(&0) && is_count(first);
         let shape = match header.names {
-            8 if first.len == 1 || is_count(first) => Self::List,
+            _ if header.names_only_circles && (first.len == 1 || may_be_count) => Self::List,
             8 if has_label => Self::Labelled,
             8 if header.is_printed => Self::List,
             _ => Self::Unlabelled,

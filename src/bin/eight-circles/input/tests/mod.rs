@@ -1,6 +1,7 @@
 mod fast_paths;
 mod promise;
 mod saved;
+mod titles;
 
 use std::cell::Cell;
 use std::io::{self, Cursor, Read};
