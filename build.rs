@@ -2,10 +2,11 @@
 
 use std::{env, error::Error, fs, path::Path};
 
+#[path = "src/letter.rs"]
+mod letter;
 #[expect(dead_code, reason = "the library uses the rest")]
 #[path = "src/packed.rs"]
 mod packed;
-#[expect(dead_code, reason = "the library uses the rest")]
 #[path = "src/rules.rs"]
 mod rules;
 
@@ -24,7 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     if uses_sse2() {
         println!("cargo::rustc-cfg=sse2");
     }
-    // The two modules above are part of this script, so a change to them runs it again too.
+    // The modules above are part of this script, so a change to them runs it again too.
     println!("cargo::rerun-if-changed=build.rs");
     Ok(())
 }

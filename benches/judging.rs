@@ -119,7 +119,7 @@ fn race_of_two() -> Result<()> {
 
 /// Races this program against itself, so that each call is a false one.
 fn false_calls() -> Result<()> {
-    let mut rows = vec![row(&["two equal solvers", "rows", "called faster or slower"], [])];
+    let mut rows = vec![row(&["two equal solvers", "kinds", "called faster or slower"], [])];
     for options in [["--count", "1000"], ["--kind", "mixed"]] {
         let mut calls = Vec::new();
         for _ in 0..EQUAL_RACES {
@@ -189,9 +189,9 @@ impl Race {
         Ok(Self { seconds, records })
     }
 
-    /// The record of the program with this index, in each row.
+    /// The record of the program with this index, for each kind.
     fn records(&self, program: usize) -> impl Iterator<Item = &Record> {
-        self.records.chunk_by(|a, b| a["kind"] == b["kind"]).map(move |row| &row[program])
+        self.records.chunk_by(|a, b| a["kind"] == b["kind"]).map(move |of_kind| &of_kind[program])
     }
 
     /// A program's figure in this column, for each kind.

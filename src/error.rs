@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::rules::letter;
+use crate::letter::letter;
 
 /// Why [`Puzzle::new`](crate::Puzzle::new) or `str::parse` made no puzzle.
 ///
@@ -44,7 +44,7 @@ impl fmt::Display for PuzzleError {
                 write!(f, "found the character {found:?}, expected 0 to 8, or a lone . or _")
             }
             Cause::Above8 { circle, value } => {
-                write!(f, "found {value} in circle {}, expected 0 to 8", letter(circle))
+                write!(f, "found {value} in circle {}, expected 0 to 8", letter(circle.into()))
             }
             Cause::Length(1) => f.write_str("found 1 value, expected 8"),
             Cause::Length(values) => write!(f, "found {values} values, expected 8"),

@@ -33,10 +33,12 @@
 //! - `ptrhash` matches phf's feature of that name. `docs/firmware.md` says when it is needed.
 
 #![cfg_attr(not(test), no_std)]
+#![warn(clippy::must_use_candidate)]
 
 mod answer;
 mod error;
 mod judge;
+mod letter;
 mod packed;
 mod parse;
 mod puzzle;

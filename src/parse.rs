@@ -17,10 +17,10 @@ impl FromStr for Puzzle {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let is_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
-        let text = text.trim_matches(is_separator);
-        let values = if text.contains(is_separator) {
-            values(text.split(is_separator).filter(|word| !word.is_empty()))
+        let is_between_values = |c: char| c.is_whitespace() || c == ',' || c == ';';
+        let text = text.trim_matches(is_between_values);
+        let values = if text.contains(is_between_values) {
+            values(text.split(is_between_values).filter(|word| !word.is_empty()))
         } else {
             values(characters(text))
         };

@@ -4,6 +4,8 @@
 
 use core::fmt;
 
+use crate::letter::letter;
+
 const LINKS: [[u8; 2]; 17] = [
     *b"AB", *b"AC", *b"AD", *b"BC", *b"BE", *b"BF", *b"CD", *b"CE", *b"CF", *b"CG", *b"DF", *b"DG",
     *b"EF", *b"EH", *b"FG", *b"FH", *b"GH",
@@ -82,14 +84,9 @@ impl Conflict {
     }
 }
 
-/// The letter of the circle at this index.
-pub(crate) fn letter(circle: u8) -> char {
-    char::from(b'A' + circle)
-}
-
 impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [a, b] = self.circles.map(letter);
+        let [a, b] = self.circles().map(letter);
         let [x, y] = self.digits;
         if x == y {
             write!(f, "{a} = {x} and {b} = {y} repeat a digit")
@@ -102,7 +99,7 @@ impl fmt::Display for Conflict {
 impl fmt::Debug for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Conflict")
-            .field("circles", &self.circles.map(letter))
+            .field("circles", &self.circles().map(letter))
             .field("digits", &self.digits)
             .finish()
     }

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::error::{Cause, PuzzleError, Value};
-use crate::rules::letter;
+use crate::letter::letter;
 
 /// A fault in the judge's input. It displays what was found and what was expected.
 ///
@@ -62,8 +62,8 @@ impl fmt::Display for JudgeError {
                 f,
                 "found {value} in circle {} (circle {}, if the line starts with the count), \
                  expected 0 to 8",
-                letter(circle + 1),
-                letter(circle),
+                letter(usize::from(circle) + 1),
+                letter(circle.into()),
             ),
             ErrorKind::LineLength { values } => {
                 let values = Several(values, "value");

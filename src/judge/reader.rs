@@ -53,7 +53,7 @@ enum Stage {
 type Step = Result<Option<Puzzle>, ErrorKind>;
 
 #[inline]
-pub fn is_separator(byte: u8) -> bool {
+pub fn is_judge_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b',' | b';')
 }
 
@@ -111,7 +111,7 @@ impl Reader {
         let mut case = None;
         match byte {
             _ if self.stage == Stage::Ended => {}
-            _ if is_separator(byte) || matches!(byte, b'\n' | b'\r' | CTRL_Z) => {
+            _ if is_judge_separator(byte) || matches!(byte, b'\n' | b'\r' | CTRL_Z) => {
                 if let Some(number) = self.number {
                     return self.end_value(number);
                 }

@@ -6,6 +6,8 @@ mod escape;
 mod failure;
 mod input;
 mod kinds;
+#[path = "../../letter.rs"]
+mod letter;
 mod progress;
 mod spread;
 mod stdio;

@@ -1,6 +1,6 @@
 //! A line's XOR with a blank line of the same layout leaves just its values.
 
-use crate::judge::reader::is_separator;
+use crate::judge::reader::is_judge_separator;
 
 /// A 1 in each 16-bit lane. A lane holds one digit and the separator after it.
 const LANES: u64 = 0x0001_0001_0001_0001;
@@ -22,8 +22,8 @@ impl Layout {
         let len = match *input.get(15..)? {
             [b'\n', ..] => 16,
             [b'\r', b'\n', ..] => 17,
-            [byte, b'\n', ..] if is_separator(byte) => 17,
-            [byte, b'\r', b'\n', ..] if is_separator(byte) => 18,
+            [byte, b'\n', ..] if is_judge_separator(byte) => 17,
+            [byte, b'\r', b'\n', ..] if is_judge_separator(byte) => 18,
             _ => return None,
         };
         let line = input.get(..len)?;
@@ -31,7 +31,8 @@ impl Layout {
         for digit in blank.iter_mut().step_by(2) {
             *digit = b'0';
         }
-        let is_separated = blank.iter().skip(1).step_by(2).take(7).all(|&byte| is_separator(byte));
+        let is_separated =
+            blank.iter().skip(1).step_by(2).take(7).all(|&byte| is_judge_separator(byte));
         if !is_separated {
             return None;
         }

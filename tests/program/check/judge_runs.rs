@@ -34,7 +34,7 @@ fn assert_names(link: &str, report: &str, fault: &str) {
 #[test]
 fn the_runs_have_every_count_and_every_order_of_kinds() {
     let (report, inputs) = &*QUICK;
-    assert_eq!(row(report, "judge"), "128 of 128 Accepted");
+    assert_eq!(table_line(report, "judge"), "128 of 128 Accepted");
     assert!(report.contains("That covers the sample") && !report.contains("unique"), "{report}");
     assert_eq!((inputs.len(), &*inputs[0]), (20, include_str!("../../../examples/sample.in")));
 

@@ -6,7 +6,7 @@ mod signals;
 
 use std::sync::LazyLock;
 
-use crate::solver::{self, counted, judged, logged, row, waiting};
+use crate::solver::{self, counted, judged, logged, table_line, waiting};
 use crate::*;
 
 /// The inputs of a whole check. No board obeys the other rules with one digit in A and H, so this
@@ -57,7 +57,7 @@ fn the_example_is_accepted_on_every_group() {
         ("conflicting", 462 + 260 + 10_000),
         ("mixed", 3 + 10_000),
     ] {
-        assert_eq!(row(&run.out, name), format!("{cases} of {cases} Accepted"));
+        assert_eq!(table_line(&run.out, name), format!("{cases} of {cases} Accepted"));
     }
     assert_says(
         &run.out,
@@ -80,7 +80,7 @@ fn one_wrong_puzzle_is_found_and_counted() {
 
     for (fault, verdict) in [("wrong", "Wrong answer"), ("crash", "Runtime error")] {
         let report = failed(&[&format!("{fault}=00030082")]);
-        assert_eq!(row(&report, "impossible"), format!("{passed} of 107542 {verdict}"));
+        assert_eq!(table_line(&report, "impossible"), format!("{passed} of 107542 {verdict}"));
         assert_eq!(shown_input(&report), [puzzle]);
         assert!(!report.contains("fixed file name"), "{report}");
     }
@@ -89,9 +89,9 @@ fn one_wrong_puzzle_is_found_and_counted() {
 #[test]
 fn no_case_of_a_failed_run_has_passed_unless_that_was_seen() {
     let report = failed(&["status=1"]);
-    assert_eq!(row(&report, "judge"), "0 of 128 Runtime error");
+    assert_eq!(table_line(&report, "judge"), "0 of 128 Runtime error");
     for name in ["unique", "ambiguous", "impossible", "conflicting", "mixed"] {
-        assert!(row(&report, name).starts_with("0 of "), "{report}");
+        assert!(table_line(&report, name).starts_with("0 of "), "{report}");
     }
 }
 
@@ -132,8 +132,8 @@ fn a_failure_keeps_its_status_when_the_disk_is_full() {
 fn a_solver_that_always_hangs_is_run_twice() {
     waiting(|seconds, tally| {
         let (report, runs) = logged(&format!("check --timeout {seconds}"), &["hang", tally], 1);
-        assert_eq!(row(&report, "judge"), "0 of 128 Time limit exceeded");
-        assert_eq!(row(&report, "mixed"), "0 of 10003 not run");
+        assert_eq!(table_line(&report, "judge"), "0 of 128 Time limit exceeded");
+        assert_eq!(table_line(&report, "mixed"), "0 of 10003 not run");
         assert_eq!(runs.len(), 2);
     });
 }
@@ -174,8 +174,8 @@ fn conflicts_are_blamed_alone_only_once_all_else_has_passed() {
 #[test]
 fn after_a_failure_a_slow_solver_is_not_waited_for() {
     let report = failed(&["slow=50", "wrong=73145800"]);
-    assert!(row(&report, "unique").ends_with(" of 960 not finished"), "{report}");
-    assert_eq!(row(&report, "mixed"), "0 of 10003 not run");
+    assert!(table_line(&report, "unique").ends_with(" of 960 not finished"), "{report}");
+    assert_eq!(table_line(&report, "mixed"), "0 of 10003 not run");
 }
 
 #[test]

@@ -243,7 +243,10 @@ fn runaway_memory_is_stopped() {
     let mut check = Command::new(PROGRAM);
     check.args(["check", "--quick", "--timeout=600", "sh", "-c", "\"$0\" hoard=73145800; exit"]);
     let run = Run::from(check.arg(&*solver::FAULTY).output().unwrap());
-    assert_eq!((run.status, &*row(&run.out, "judge")), (1, "0 of 128 Memory limit exceeded"));
+    assert_eq!(
+        (run.status, &*table_line(&run.out, "judge")),
+        (1, "0 of 128 Memory limit exceeded")
+    );
     assert_says(&run.out, &["Memory limit exceeded on this input:\n\n1\n", "more than 2048 MiB"]);
 }
 

@@ -181,13 +181,13 @@ fn an_ignored_signal_stays_ignored() {
 
 /// The check itself never ends.
 #[test]
-fn each_row_is_printed_as_it_ends() {
+fn each_group_is_printed_as_it_ends() {
     let mut check = spawn("check", &["hang-on=00000027"], Signal::INT, false);
     let mut lines = BufReader::new(check.stdout.take().unwrap()).lines();
-    let first_row = without_hanging(move || lines.nth(1));
+    let first_line = without_hanging(move || lines.nth(1));
     send(&check, Signal::INT);
     check.wait().unwrap();
-    assert_eq!(row(&first_row.unwrap().unwrap(), "judge"), "128 of 128 Accepted");
+    assert_eq!(table_line(&first_line.unwrap().unwrap(), "judge"), "128 of 128 Accepted");
 }
 
 #[test]

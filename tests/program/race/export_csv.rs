@@ -71,10 +71,10 @@ fn the_others_are_timed_where_one_solver_fails_and_the_csv_has_them_all() {
     }
 }
 
-/// The solver deletes itself when it first gets a single case, which is in the second row.
+/// The solver deletes itself when it first gets a single case, which is in the second kind.
 #[test]
 #[cfg(unix)]
-fn a_solver_that_can_no_longer_start_leaves_the_rows_that_ended() {
+fn a_solver_that_can_no_longer_start_leaves_the_kinds_that_ended() {
     let directory = tempfile::tempdir().unwrap();
     let script = r#"read count; [ $count = 10 ] || rm solver; (echo $count; cat) | "$SOLVER""#;
     let run = shell(
@@ -93,7 +93,7 @@ fn a_solver_that_can_no_longer_start_leaves_the_rows_that_ended() {
 /// The solver sends the signal when it first gets a single case.
 #[test]
 #[cfg(unix)]
-fn a_signal_leaves_the_rows_that_ended() {
+fn a_signal_leaves_the_kinds_that_ended() {
     let directory = tempfile::tempdir().unwrap();
     let solver = r#"read n; [ $n = 10 ] || { kill $PPID; sleep 600; }; (echo $n; cat) | "$SOLVER""#;
     for export in ["times.csv", "- >times.csv"] {
@@ -160,7 +160,7 @@ fn any_other_file_is_refused_before_the_race_and_left_as_it_is() {
     }
 }
 
-/// The limit on a file's size stands for the disk. It is in blocks of 512 bytes, and some rows fit.
+/// The limit on a file's size stands for the disk. It is in blocks of 512 bytes, and some kinds fit.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_write_that_fails_leaves_only_whole_records() {
@@ -247,7 +247,7 @@ fn a_csv_file_that_cannot_be_written_is_refused_before_any_run() {
 }
 
 #[test]
-fn a_race_that_is_cut_short_in_its_first_row_leaves_files_as_they_were() {
+fn a_race_that_is_cut_short_in_its_first_kind_leaves_files_as_they_were() {
     let directory = tempfile::tempdir().unwrap();
     let [old, new, log] = ["old.csv", "new.csv", "log"].map(|name| directory.path().join(name));
     fs::write(&old, EARLIER).unwrap();

@@ -3,13 +3,13 @@ mod export_csv;
 use std::collections::BTreeSet;
 use std::fs;
 
-use crate::solver::{FAULTY, command, counted, judged, logged, row, waiting};
+use crate::solver::{FAULTY, command, counted, judged, logged, table_line, waiting};
 
 const KINDS: [&str; 5] = ["unique", "ambiguous", "impossible", "conflicting", "mixed"];
 
 /// The first solver's line for a kind, after its name.
 fn line(output: &str, kind: &str) -> String {
-    row(output, kind).trim_start_matches("your solver ").into()
+    table_line(output, kind).trim_start_matches("your solver ").into()
 }
 
 /// Checks the form of a lone solver's timed line, and returns its number of cases.
@@ -25,7 +25,7 @@ fn timed(output: &str, kind: &str) -> u32 {
 }
 
 #[test]
-fn a_right_solver_is_timed_on_every_row_even_if_it_writes_to_its_input() {
+fn a_right_solver_is_timed_on_every_kind_even_if_it_writes_to_its_input() {
     let output = judged("race --count 123 --seed 7", &["overwrite"], 0);
     assert_eq!(KINDS.map(|kind| timed(&output, kind)), [123; 5]);
     assert_eq!(timed(&output, "ten cases"), 10);
@@ -61,9 +61,9 @@ fn the_usual_search_is_timed_wherever_it_is_right() {
 }
 
 #[test]
-fn a_solver_that_takes_ten_cases_gets_the_last_row() {
+fn a_solver_that_takes_ten_cases_is_timed_only_on_ten() {
     let (output, inputs) = logged("race --count 50", &["most=10"], 0);
-    // Only the first row is shrunk, which takes runs of other sizes.
+    // Only the first kind is shrunk, which takes runs of other sizes.
     let is_shrunk = |input: &&String| !["1", "10", "50"].contains(&input.lines().next().unwrap());
     let cases = inputs.iter().filter(is_shrunk).flat_map(|input| input.lines().skip(1));
     let kinds = BTreeSet::from_iter(cases.map(|line| crate::search::kind(crate::values(line))));
@@ -151,6 +151,6 @@ fn each_kind_that_is_named_is_timed_once_under_one_header() {
 #[test]
 fn after_two_dashes_everything_is_one_command() {
     let output = judged("race --kind unique --count 1 --", &["--vs", "no-such-solver"], 0);
-    let command = row(&output, "Command of your solver:");
+    let command = table_line(&output, "Command of your solver:");
     assert!(command.ends_with(" --vs no-such-solver"), "{output}");
 }

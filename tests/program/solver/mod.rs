@@ -83,8 +83,8 @@ pub fn counted(args: &str, faults: &[&str], status: i32) -> String {
     judged(args, &[&[&*first], &faults[1..]].concat(), status)
 }
 
-/// The rest of the table's row that starts with this name, with single spaces.
-pub fn row(output: &str, name: &str) -> String {
+/// The rest of the table's line that starts with this name, with single spaces.
+pub fn table_line(output: &str, name: &str) -> String {
     let rest = output.lines().find_map(|line| line.strip_prefix(name)).expect(output);
     rest.split_whitespace().collect::<Vec<_>>().join(" ")
 }

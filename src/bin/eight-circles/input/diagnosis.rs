@@ -2,6 +2,7 @@
 
 use super::error::{Fault, quote};
 use super::{value, words};
+use crate::letter::letter;
 
 /// Why a line of a list does not hold whole cases.
 pub fn of_line(line: &[u8]) -> Fault {
@@ -48,7 +49,7 @@ pub fn of_puzzle(text: &[u8]) -> Fault {
 /// Why a word or a cell is not the value of a circle.
 pub fn of_circle(text: &[u8], circle: usize) -> Fault {
     let found = if words::is_blank(text) { "a blank cell".into() } else { quote(text) };
-    of_bytes(text).or(of_comment(text)).unwrap_or(Fault::Circle(found, value::letter(circle)))
+    of_bytes(text).or(of_comment(text)).unwrap_or(Fault::Circle(found, letter(circle)))
 }
 
 fn of_comment(text: &[u8]) -> Option<Fault> {

@@ -12,7 +12,7 @@ pub const READ: usize = 256 * 1024;
 
 /// Where the lines start in the buffer. Some processors copy far more slowly to a place that is just
 /// past a page boundary, as the start of a large allocation is.
-const MARGIN: usize = 2048;
+const LINES_START: usize = 2048;
 
 pub struct Source {
     input: Box<dyn Read>,
@@ -42,9 +42,9 @@ impl Source {
             is_terminal,
             has_ended: false,
             buffer,
-            start: MARGIN,
-            lines_end: MARGIN,
-            end: MARGIN,
+            start: LINES_START,
+            lines_end: LINES_START,
+            end: LINES_START,
             number: 1,
         }
     }
@@ -84,8 +84,8 @@ impl Source {
     }
 
     fn read(&mut self) -> Result<()> {
-        let skipped = self.start - MARGIN;
-        self.buffer.copy_within(self.start - 1..self.end, MARGIN - 1);
+        let skipped = self.start - LINES_START;
+        self.buffer.copy_within(self.start - 1..self.end, LINES_START - 1);
         self.start -= skipped;
         self.lines_end -= skipped;
         self.end -= skipped;

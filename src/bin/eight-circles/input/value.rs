@@ -6,11 +6,6 @@ use eight_circles::Puzzle;
 
 use super::words;
 
-/// The name of the circle with this index.
-pub fn letter(circle: usize) -> char {
-    char::from(b'A' + circle as u8)
-}
-
 /// The digits of a whole number, which may be written as a float: `7`, `7.`, `7.0` or `7.00e+00`.
 /// A decimal comma is read too, though only a table's cell can hold one.
 pub fn whole_part(word: &[u8]) -> Option<&[u8]> {

@@ -7,8 +7,8 @@ use eight_circles::Puzzle;
 use super::other_answer::OtherAnswer;
 use super::runner::{Interruption, Runner};
 use super::{cases, judge_runs};
-use crate::input::letter;
 use crate::kinds::is_conflicting;
+use crate::letter::letter;
 use crate::user_solver::batch::Batch;
 use crate::user_solver::{FailedRun, LARGEST_JUDGE_RUN};
 

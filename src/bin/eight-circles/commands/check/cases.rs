@@ -14,7 +14,7 @@ That covers every puzzle whose givens break no rule, every conflict of two
 givens, every full board that breaks just one link, 10,000 random conflicts,
 10,000 mixed puzzles, and a judge's runs of each size.";
 
-/// The cases behind one row of the table.
+/// The cases behind one line of the table.
 pub struct Group {
     pub name: &'static str,
     /// Each part is a list of cases, and no run takes cases from two. Those without a conflict

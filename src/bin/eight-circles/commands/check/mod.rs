@@ -84,7 +84,7 @@ fn run_with(
     let mut scores = Vec::new();
     for group in &groups {
         let score = check.score(group)?;
-        // The header waits for the first row, so that a solver which cannot start gets no table.
+        // The header waits for the first group, so that a solver which cannot start gets no table.
         if scores.is_empty() {
             writeln!(out, "{}", Score::HEADER)?;
         }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use eight_circles::{Answer, Puzzle, Solution};
 
 use crate::commands::solve::reason;
-use crate::input::letter;
+use crate::letter::letter;
 
 pub fn show(puzzle: Puzzle, solution: Solution, out: &mut impl Write) -> io::Result<()> {
     if puzzle.solve() == Answer::NotUnique {

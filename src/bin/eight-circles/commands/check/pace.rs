@@ -14,7 +14,7 @@ const LARGEST_RUN: usize = 10_000;
 const MOST_GROWTH: usize = 10;
 
 /// A run's cases should fit the time-out this many times, since cases differ and machines are noisy.
-const MARGIN: u32 = 3;
+const TIME_MARGIN: u32 = 3;
 
 pub struct Pace {
     timeout: Duration,
@@ -32,7 +32,7 @@ impl Pace {
     pub fn next_size(&mut self, cases: usize, elapsed: Duration) -> usize {
         self.start_up = self.start_up.min(elapsed);
         let time_taken = elapsed - self.start_up;
-        let time_to_take = self.timeout.saturating_sub(self.start_up) / MARGIN;
+        let time_to_take = self.timeout.saturating_sub(self.start_up) / TIME_MARGIN;
         let fitting = (cases as f64 * time_to_take.div_duration_f64(time_taken)) as usize;
         fitting.min(MOST_GROWTH * cases).clamp(LARGEST_JUDGE_RUN, self.largest)
     }

@@ -7,11 +7,11 @@ use std::cmp::Ordering;
 
 use crate::spread::Spread;
 
-/// How often, at most, one of two equal solvers is called the faster in a row.
+/// How often, at most, one of two equal solvers is called the faster on a kind.
 const FALSE_CALLS: f64 = 0.01;
 
 /// In fewer rounds, even winning all of them may be luck.
-pub const FEWEST_ROUNDS: usize = 8;
+pub const ROUNDS_FOR_A_CALL: usize = 8;
 
 /// A quartile that is nearer to 1 than this is printed as 1.00.
 const ROUNDING: f64 = 0.005;

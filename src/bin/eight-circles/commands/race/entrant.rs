@@ -1,5 +1,5 @@
-//! One program in one row: its inputs and their times. Every answer is checked, and a program that
-//! fails makes no more runs in the row.
+//! One program on one kind: its inputs and their times. Every answer is checked, and a program that
+//! fails makes no more runs on the kind.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -20,28 +20,29 @@ pub enum Side {
 }
 
 /// Runs a side's program, with so much time beyond its time-out.
-pub type Launch<'a> = dyn Fn(Side, &Batch, Duration) -> Result<Trial, Failure> + 'a;
+pub type RunSide<'a> = dyn Fn(Side, &Batch, Duration) -> Result<Trial, Failure> + 'a;
 
 pub struct Entrant<'a> {
     side: Side,
-    launch: &'a Launch<'a>,
+    run_side: &'a RunSide<'a>,
     /// The smallest comes first.
-    inputs: Vec<Input>,
+    inputs: Vec<TimedBatch>,
     probe: Option<Probe>,
     untimed: Option<Untimed>,
-    /// Its last failure in an earlier row.
+    /// Its last failure on an earlier kind.
     earlier: Option<Untimed>,
 }
 
-struct Input {
+/// One input of an entrant.
+struct TimedBatch {
     batch: Rc<Batch>,
     /// The time of each run. There is at least one.
     seconds: Vec<f64>,
 }
 
 impl<'a> Entrant<'a> {
-    pub fn new(side: Side, launch: &'a Launch<'a>, earlier: Option<Untimed>) -> Self {
-        Self { side, launch, inputs: Vec::new(), probe: None, untimed: None, earlier }
+    pub fn new(side: Side, run_side: &'a RunSide<'a>, earlier: Option<Untimed>) -> Self {
+        Self { side, run_side, inputs: Vec::new(), probe: None, untimed: None, earlier }
     }
 
     pub fn has_failed(&self) -> bool {
@@ -67,15 +68,20 @@ impl<'a> Entrant<'a> {
     /// Makes the first run on an input that is larger than those so far.
     pub fn add(&mut self, batch: &Rc<Batch>) -> Result<(), Failure> {
         if let Some(elapsed) = self.run(batch)? {
-            self.inputs.push(Input { batch: batch.clone(), seconds: vec![elapsed] });
+            self.inputs.push(TimedBatch { batch: batch.clone(), seconds: vec![elapsed] });
             let start_up = self.inputs[0].seconds[0];
             self.probe = Some(Probe { cases: batch.len(), elapsed, start_up });
         }
         Ok(())
     }
 
+    /// Drops all its inputs with their times.
+    pub fn discard_times(&mut self) {
+        self.inputs.clear();
+    }
+
     /// Drops the inputs of all other sizes.
-    pub fn keep(&mut self, sizes: &[usize]) {
+    pub fn keep_sizes(&mut self, sizes: &[usize]) {
         self.inputs.retain(|input| sizes.contains(&input.batch.len()));
     }
 
@@ -98,7 +104,7 @@ impl<'a> Entrant<'a> {
     /// From its run of a single case, and each run that can be told from that.
     pub fn one_case(&self) -> Vec<OneCase> {
         let Some((single, larger)) = self.inputs.split_first() else { return Vec::new() };
-        let one_case = |Input { batch, seconds }: &Input| {
+        let one_case = |TimedBatch { batch, seconds }: &TimedBatch| {
             let seconds = times::one_case(&single.seconds, seconds, batch.len())?;
             Some(OneCase { cases: batch.len(), seconds })
         };
@@ -121,11 +127,11 @@ impl<'a> Entrant<'a> {
             return Ok(None);
         }
         let extra_time = self.probe.as_ref().map_or(0.0, |probe| probe.extra_time(batch.len()));
-        let mut launch = |batch: &Batch| {
+        let mut run = |batch: &Batch| {
             let extra_time = if batch.is_large() { extra_time } else { 0.0 };
-            (self.launch)(self.side, batch, Duration::from_secs_f64(extra_time))
+            (self.run_side)(self.side, batch, Duration::from_secs_f64(extra_time))
         };
-        let trial = launch(batch)?;
+        let trial = run(batch)?;
         if trial.is_accepted() {
             return Ok(Some(trial.run.elapsed.as_secs_f64()));
         }
@@ -141,7 +147,7 @@ impl<'a> Entrant<'a> {
             self.earlier
         } else {
             let failed = FailedRun { batch: batch.clone(), trial };
-            Some(match examine(failed, excused, &mut launch)? {
+            Some(match examine(failed, excused, &mut run)? {
                 Examined::Wrong(failed) => Untimed::Failed(failed.trial.verdict),
                 Examined::Excused(excused) => Untimed::TooLarge(excused),
             })

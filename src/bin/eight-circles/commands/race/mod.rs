@@ -5,10 +5,10 @@ mod chance;
 mod csv;
 mod entrant;
 mod names;
-mod record;
 mod report;
 mod results;
 mod rounds;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod times;
@@ -20,9 +20,9 @@ use std::time::Duration;
 
 use csv::Destination;
 use entrant::Side;
-use record::{RatioOf, Record};
 use results::Timing;
 use rounds::Race;
+use standing::{RatioOf, Standing};
 pub use times::MOST_CASES;
 
 use crate::failure::Failure;
@@ -55,33 +55,34 @@ pub fn run(
 
     let programs =
         names::programs(&Vec::from_iter(solvers.iter().map(|solver| &solver.command[..])));
-    let mut records = Vec::new();
+    let mut standings = Vec::new();
     let measured = measure(solvers, options, &mut |kind, ratio_of, timings| {
-        let row = record::of_row(&programs, kind, ratio_of, timings);
-        *has_failed |= row.iter().any(Record::has_failed);
-        let mut table = report::row(&row);
-        let mut lines = String::from_iter(row.iter().map(|record| csv::line(record, options.seed)));
-        // The headers wait for the first row, so that a solver which cannot start changes nothing.
-        if records.is_empty() {
+        let of_kind = standing::of_kind(&programs, kind, ratio_of, timings);
+        *has_failed |= of_kind.iter().any(Standing::has_failed);
+        let mut table = report::lines(&of_kind);
+        let mut lines =
+            String::from_iter(of_kind.iter().map(|standing| csv::line(standing, options.seed)));
+        // The headers wait for the first kind, so that a solver which cannot start changes nothing.
+        if standings.is_empty() {
             table.insert_str(0, &report::header(&programs, options.seed));
             lines.insert_str(0, &csv::header());
         }
-        // Each gets the row even if the other cannot.
-        let has_times = row.iter().any(Record::is_timed);
+        // Each gets its lines even if the other cannot.
+        let has_times = of_kind.iter().any(Standing::is_timed);
         let saved = csv.as_mut().map_or(Ok(()), |csv| csv.add(&lines, has_times));
-        records.extend(row);
+        standings.extend(of_kind);
         print(&table)?;
         saved
     });
-    let printed = print(&report::notes(&records));
-    if let Some(csv) = csv.filter(|_| !records.iter().any(Record::is_timed)) {
+    let printed = print(&report::notes(&standings));
+    if let Some(csv) = csv.filter(|_| !standings.iter().any(Standing::is_timed)) {
         csv.say_if_kept();
     }
     printed?;
     measured
 }
 
-/// Times each row, and gives it to `ended` with its name.
+/// Times each kind, and gives it to `ended` with its name.
 fn measure(
     solvers: &[Solver],
     options: &Options,
@@ -91,7 +92,7 @@ fn measure(
     let program = env::current_exe()
         .map_err(|error| Failure::NoVerdict(format!("cannot find this program's file: {error}")))?;
     let us = Solver { command: vec![program.into()], timeout: Duration::MAX };
-    let launch = |side: Side, batch: &Batch, extra_time: Duration| {
+    let run_side = |side: Side, batch: &Batch, extra_time: Duration| {
         let solver = match side {
             Side::Theirs(index) => &solvers[index],
             Side::Ours => &us,
@@ -99,18 +100,18 @@ fn measure(
         solver.run(batch, solver.timeout.saturating_add(extra_time))
     };
     let lists = Lists::new();
-    // The row with no kind is a judge's run. It is short and brings the programs' files into the
+    // `None` stands for a judge's run. It is short and brings the programs' files into the
     // cache, so it runs first.
-    let mut rows = Vec::from_iter(options.kinds.iter().copied().map(Some));
-    if rows.is_empty() {
-        rows = [None].into_iter().chain(Kind::ALL.map(Some)).collect();
+    let mut chosen = Vec::from_iter(options.kinds.iter().copied().map(Some));
+    if chosen.is_empty() {
+        chosen = [None].into_iter().chain(Kind::ALL.map(Some)).collect();
     }
 
-    let progress = Progress::start("race", rows.len());
+    let progress = Progress::start("race", chosen.len());
     let mut earlier = Vec::new();
-    for kind in rows {
+    for kind in chosen {
         progress.show(earlier.len());
-        let race = Race { launch: &launch, solvers: solvers.len(), earlier: &earlier };
+        let race = Race { run_side: &run_side, solvers: solvers.len(), earlier: &earlier };
         let timings = match kind {
             Some(kind) => {
                 let batch = |size| Batch::new(Vec::from_iter(lists.random(kind, seed).take(size)));

@@ -1,9 +1,9 @@
-//! A race as one table, with a line for each record. Its columns are fixed, so that each row can be
+//! A race as one table, with a line for each standing. Its columns are fixed, so that each kind can be
 //! printed as it ends.
 
 use super::names::{OURS, Program};
-use super::record::{Figures, Record};
 use super::results::Untimed;
+use super::standing::{Figures, Standing};
 use crate::escape;
 use crate::spread::{QUIET_SPREAD, Spread, figure};
 
@@ -30,12 +30,12 @@ pub fn header(programs: &[Program], seed: u64) -> String {
     text + &line("kind", "program", &titles)
 }
 
-/// The lines of one row. No program is set against itself. Ours is set against none, so its line has room to
-/// say what the ratios compare.
-pub fn row(records: &[Record<'_>]) -> String {
+/// The lines of one kind. No program is set against itself. Ours is set against none, so its line has
+/// room to say what the ratios compare.
+pub fn lines(standings: &[Standing<'_>]) -> String {
     let mut text = String::new();
-    for (index, Record { program, kind, figures }) in records.iter().enumerate() {
-        let is_ours = index + 1 == records.len();
+    for (index, Standing { program, kind, figures }) in standings.iter().enumerate() {
+        let is_ours = index + 1 == standings.len();
         let rest = match figures {
             Ok(figures) if is_ours => {
                 timed(figures, &format!("ratios: {}", figures.ratio_of.name()), "")
@@ -56,15 +56,16 @@ pub fn row(records: &[Record<'_>]) -> String {
     text
 }
 
-/// What follows the table of all these records.
-pub fn notes(records: &[Record<'_>]) -> String {
-    let mut timed = records.iter().flat_map(|record| &record.figures);
+/// What follows the table of all these standings.
+pub fn notes(standings: &[Standing<'_>]) -> String {
+    let mut timed = standings.iter().flat_map(|standing| &standing.figures);
     let mut text = String::from(if timed.clone().count() > 0 { EXPLANATION } else { "" });
     if timed.any(|figures| figures.is_from_larger_run) {
         text += MARKED;
     }
-    let mut noisy =
-        Vec::from_iter(records.iter().filter(|record| is_noisy(record)).map(|record| record.kind));
+    let mut noisy = Vec::from_iter(
+        standings.iter().filter(|standing| is_noisy(standing)).map(|standing| standing.kind),
+    );
     noisy.dedup();
     if !noisy.is_empty() {
         text += &format!(
@@ -72,14 +73,15 @@ pub fn notes(records: &[Record<'_>]) -> String {
         );
         text += &format!("  {}.\n", noisy.join(", "));
     }
-    if records.iter().any(Record::has_failed) {
+    if standings.iter().any(Standing::has_failed) {
         text += "\nTo see why a solver fails, give it to `eight-circles check`.\n";
     }
     text
 }
 
-fn is_noisy(record: &Record<'_>) -> bool {
-    let ratios = record.figures.iter().flat_map(|figures| [figures.over_ours, figures.over_first]);
+fn is_noisy(standing: &Standing<'_>) -> bool {
+    let ratios =
+        standing.figures.iter().flat_map(|figures| [figures.over_ours, figures.over_first]);
     ratios.flatten().any(Spread::is_noisy)
 }
 

@@ -1,4 +1,4 @@
-//! The times of one row, round by round. A row has the user's solvers, and then ours.
+//! The times of one kind, round by round. The user's solvers come first, and then ours.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use crate::user_solver::verdict::Verdict;
 
 pub type Timing = Result<Times, Untimed>;
 
-/// One program's seconds in each round. The programs of a row have the same rounds.
+/// One program's seconds in each round. On one kind, all programs have the same rounds.
 pub struct Times {
     /// The size of a whole run.
     pub cases: usize,

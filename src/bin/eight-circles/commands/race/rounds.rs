@@ -1,4 +1,4 @@
-//! Times one row: finds the sizes of its runs, and then makes them in rounds.
+//! Times one kind: finds the sizes of its runs, and then makes them in rounds.
 //!
 //! All programs share a run of a single case, and a whole run that suits the slowest solver. The time of one
 //! case comes from those two. Only a program for which the whole run is too small gets a larger run too.
@@ -8,21 +8,21 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::chance;
-use super::entrant::{Entrant, Launch, Side};
+use super::entrant::{Entrant, RunSide, Side};
 use super::results::Timing;
 use crate::failure::Failure;
 use crate::user_solver::batch::Batch;
 
-/// A row goes on for this long for each solver, within the limits on its rounds.
-const ROW_TIME: Duration = Duration::from_secs(4);
+/// A kind goes on for this long for each solver, within the limits on its rounds.
+const KIND_TIME: Duration = Duration::from_secs(4);
 const FEWEST_ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 101;
 
 pub struct Race<'a> {
-    pub launch: &'a Launch<'a>,
+    pub run_side: &'a RunSide<'a>,
     /// How many solvers the user gave.
     pub solvers: usize,
-    /// The rows that have ended.
+    /// The timings of each kind that has ended.
     pub earlier: &'a [Vec<Timing>],
 }
 
@@ -47,7 +47,7 @@ impl Race<'_> {
             // The programs' files may not be in the cache, and a slow start would pass for the usual one.
             add(&mut entrants, batch(1))?;
             for entrant in &mut entrants {
-                entrant.keep(&[]);
+                entrant.discard_times();
             }
         }
 
@@ -69,7 +69,7 @@ impl Race<'_> {
             sizes.extend(grow(ours, batch, count)?);
         }
         for entrant in &mut entrants {
-            entrant.keep(&sizes);
+            entrant.keep_sizes(&sizes);
         }
         self.rounds(entrants, cases, start)
     }
@@ -77,9 +77,9 @@ impl Race<'_> {
     fn entrants(&self) -> Vec<Entrant<'_>> {
         let sides = (0..self.solvers).map(Side::Theirs).chain([Side::Ours]);
         let failure = |program: usize| {
-            self.earlier.iter().rev().find_map(|row| row[program].as_ref().err().copied())
+            self.earlier.iter().rev().find_map(|timings| timings[program].as_ref().err().copied())
         };
-        let entrant = |(program, side)| Entrant::new(side, self.launch, failure(program));
+        let entrant = |(program, side)| Entrant::new(side, self.run_side, failure(program));
         sides.enumerate().map(entrant).collect()
     }
 
@@ -104,7 +104,7 @@ impl Race<'_> {
         }
         if rivals(&entrants).count() == 0 {
             // The rounds were cut short, so our own times would say little.
-            entrants[self.solvers].keep(&[]);
+            entrants[self.solvers].discard_times();
         }
         Ok(entrants.into_iter().map(|entrant| entrant.finish(cases)).collect())
     }
@@ -151,10 +151,10 @@ fn grow(
     }
 }
 
-/// Whether a row may end after so many rounds.
+/// Whether a kind may end after so many rounds.
 pub fn is_enough(rounds: usize, elapsed: Duration, rivals: usize) -> bool {
-    let fewest = if rivals > 1 { chance::FEWEST_ROUNDS } else { FEWEST_ROUNDS };
-    rounds >= fewest && elapsed > ROW_TIME * rivals as u32
+    let fewest = if rivals > 1 { chance::ROUNDS_FOR_A_CALL } else { FEWEST_ROUNDS };
+    rounds >= fewest && elapsed > KIND_TIME * rivals as u32
 }
 
 /// A time depends on what ran just before it. So the order rotates, and after each full turn it is

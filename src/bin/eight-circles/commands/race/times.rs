@@ -26,10 +26,10 @@ const CLEAR_SHARE: f64 = 1.0 / 3.0;
 const LEAST_SEEN_SHARE: f64 = 0.01;
 
 /// A run that would grow less than this is near enough to its size.
-const LEAST_GROWTH: f64 = 1.5;
+const LEAST_PROBE_GROWTH: f64 = 1.5;
 
 /// A run has at most this many times the cases of the run before, whose time says little beyond.
-const MOST_GROWTH: usize = 100;
+const MOST_PROBE_GROWTH: usize = 100;
 
 /// This share of a single case's run is surely start-up. The rest may be the case itself.
 const SURE_START_UP_SHARE: f64 = 0.9;
@@ -69,7 +69,7 @@ impl Probe {
         let size = if self.cases == 1 {
             count.unwrap_or(usize::MAX).min(LARGEST_JUDGE_RUN)
         } else {
-            count.unwrap_or_else(|| self.suitable_size()).min(MOST_GROWTH * self.cases)
+            count.unwrap_or_else(|| self.suitable_size()).min(MOST_PROBE_GROWTH * self.cases)
         };
         (size > self.cases).then_some(size)
     }
@@ -86,7 +86,7 @@ impl Probe {
         let usual = fitting(RUN_TIME).min(PLENTY);
         let needed = fitting(ample(start_up)).min(MOST_CASES);
         let chosen = usual.max(needed);
-        if (chosen as f64) < LEAST_GROWTH * cases as f64 { cases } else { chosen }
+        if (chosen as f64) < LEAST_PROBE_GROWTH * cases as f64 { cases } else { chosen }
     }
 
     /// How long a run of so many cases may take beyond the time-out.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use eight_circles::Puzzle;
 
-use super::letter;
+use crate::letter::letter;
 
 pub const BOARD: &str = r"      A
     / | \

@@ -1,6 +1,6 @@
 //! Says from the links why a circle can hold only some digits. The tests prove each sentence.
 
-use super::letter;
+use crate::letter::letter;
 
 const C_AND_H: &str = "\
 C is linked to every circle but H, so its digit can have only one

@@ -10,7 +10,7 @@ use std::io::{self, Write};
 pub use board::BOARD;
 use eight_circles::{Answer, Puzzle};
 
-use crate::input::{self, letter};
+use crate::input;
 
 pub fn run(puzzle: Puzzle, all: bool, explain: bool, out: &mut impl Write) -> io::Result<()> {
     match puzzle.solve() {

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 
 use eight_circles::{Answer, Puzzle, Solution};
 
-use super::{letter, links};
+use super::links;
 use crate::kinds::is_conflicting;
+use crate::letter::letter;
 
 #[derive(Clone, Copy)]
 struct Given {

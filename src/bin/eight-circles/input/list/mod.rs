@@ -6,31 +6,35 @@ mod start;
 
 pub use start::Start;
 
-use super::batch::Batch;
+use super::collector::Collector;
 use super::error::{Error, Fault, Result, Warning};
 use super::pattern::{Example, Pattern, puzzle_fields};
 use super::source::Source;
 use super::{diagnosis, value, words};
 
 /// Reads the list, and returns the warning for any text after its last case.
-pub fn read(start: Start, source: &mut Source, batch: &mut Batch) -> Result<Option<Warning>> {
-    batch.most = start.count.unwrap_or(u64::MAX);
-    batch.extend(&start.cases);
-    batch.hand_on()?;
+pub fn read(
+    start: Start,
+    source: &mut Source,
+    collector: &mut Collector,
+) -> Result<Option<Warning>> {
+    collector.most = start.count.unwrap_or(u64::MAX);
+    collector.extend(&start.cases);
+    collector.hand_on()?;
     let mut example = Example::default();
-    while batch.cases < batch.most && source.wait_beyond(0)? {
-        while batch.cases < batch.most && !source.lines().is_empty() {
-            if !batch.take(source, true, &example) {
+    while collector.cases < collector.most && source.wait_beyond(0)? {
+        while collector.cases < collector.most && !source.lines().is_empty() {
+            if !collector.take(source, true, &example) {
                 let line = source.line();
-                read_line(line, start.count, batch).map_err(|fault| fault.at(source.number))?;
+                read_line(line, start.count, collector).map_err(|fault| fault.at(source.number))?;
                 example.offer(source.lines(), || Pattern::of(line, &puzzle_fields(line)?));
                 source.skip(line.len(), 1);
             }
         }
-        batch.hand_on()?;
+        collector.hand_on()?;
     }
 
-    match (start.count, batch.cases) {
+    match (start.count, collector.cases) {
         (None, cases) if cases > 1 && start.as_count == Some(cases - 1) => {
             Err(Fault::CountOrPuzzle.at(start.line))
         }
@@ -42,7 +46,7 @@ pub fn read(start: Start, source: &mut Source, batch: &mut Batch) -> Result<Opti
     }
 }
 
-fn read_line(line: &[u8], count: Option<u64>, batch: &mut Batch) -> Result<(), Fault> {
+fn read_line(line: &[u8], count: Option<u64>, collector: &mut Collector) -> Result<(), Fault> {
     let text = &words::ascii(line);
     let cases: &[_] = match value::puzzle(text) {
         Some(puzzle) => &[puzzle],
@@ -50,9 +54,9 @@ fn read_line(line: &[u8], count: Option<u64>, batch: &mut Batch) -> Result<(), F
     };
     if count.is_none() {
         line::check_cells(text)?;
-    } else if cases.len() as u64 > batch.most - batch.cases {
-        return Err(Fault::FurtherCase(batch.most));
+    } else if cases.len() as u64 > collector.most - collector.cases {
+        return Err(Fault::FurtherCase(collector.most));
     }
-    batch.extend(cases);
+    collector.extend(cases);
     Ok(())
 }

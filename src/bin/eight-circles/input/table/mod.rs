@@ -13,7 +13,7 @@ pub use record::{Record, find_cell};
 use row::Row;
 use shape::Shape;
 
-use super::batch::Batch;
+use super::collector::Collector;
 use super::error::{Error, Fault, Result, Warning};
 use super::pattern::Example;
 use super::source::Source;
@@ -28,10 +28,10 @@ pub fn read(
     header: &Header,
     mut record: Record,
     source: &mut Source,
-    batch: &mut Batch,
+    collector: &mut Collector,
 ) -> Result<Option<Warning>> {
     loop {
-        if !next_row(&mut record, source, batch)? {
+        if !next_row(&mut record, source, collector)? {
             return Err(Error::Refused(None, Fault::NoRows));
         } else if !header.skips(&source.lines()[..record.taken]) {
             break;
@@ -39,14 +39,14 @@ pub fn read(
         source.skip(record.taken, record.lines);
     }
     let shift = match Shape::of(header, &record, &source.lines()[..record.taken])? {
-        Shape::List => return list::read(list::Start::read(source, true)?, source, batch),
+        Shape::List => return list::read(list::Start::read(source, true)?, source, collector),
         Shape::Labelled => 1,
         Shape::Unlabelled => 0,
     };
 
     let has_plain_rows = header.is_plain() && shift == 0;
     let mut example = Example::default();
-    while next_row(&mut record, source, batch)? {
+    while next_row(&mut record, source, collector)? {
         let text = &source.lines()[..record.taken];
         let row = Row { header, record: &record, text, shift };
         match row.puzzle() {
@@ -54,14 +54,14 @@ pub fn read(
             Err(_) if header.skips(text) => {}
             Err(fault) => return Err(diagnosis::of_row(text, fault).at(source.number)),
             Ok(puzzle) => {
-                batch.extend(&[puzzle]);
+                collector.extend(&[puzzle]);
                 example.offer(source.lines(), || row.pattern());
             }
         }
         source.skip(record.taken, record.lines);
         let may_be_plain = has_plain_rows && record.has_own_separators(source.lines());
         if may_be_plain || example.may_fit(source.lines()) {
-            batch.take(source, may_be_plain, &example);
+            collector.take(source, may_be_plain, &example);
         }
     }
     Ok(None)
@@ -69,9 +69,9 @@ pub fn read(
 
 /// Reads the row that comes next into the record, and does not skip it. Returns false if there is none.
 #[inline(always)]
-fn next_row(record: &mut Record, source: &mut Source, batch: &mut Batch) -> Result<bool> {
+fn next_row(record: &mut Record, source: &mut Source, collector: &mut Collector) -> Result<bool> {
     while !record.read(source.lines()).map_err(|fault| fault.at(source.number))? {
-        batch.hand_on()?;
+        collector.hand_on()?;
         let open = source.lines().len();
         if !source.wait_beyond(open)? {
             return if open == 0 { Ok(false) } else { Err(Fault::OpenQuote.at(source.number)) };

@@ -42,8 +42,8 @@ impl Read for Pieces {
 
 fn run(input: impl Read + 'static) -> Run {
     let mut puzzles = Vec::new();
-    let outcome = super::read(&mut Source::new(Box::new(input), false), &mut |batch| {
-        puzzles.extend(batch.iter().map(|puzzle| puzzle.to_array()));
+    let outcome = super::read(&mut Source::new(Box::new(input), false), &mut |read| {
+        puzzles.extend(read.iter().map(|puzzle| puzzle.to_array()));
         Ok(())
     });
     Run { puzzles, is_refused: outcome.is_err(), messages: format!("{outcome:?}") }

@@ -1,10 +1,10 @@
-//! A race as CSV, with a line for each record.
+//! A race as CSV, with a record for each standing.
 
 mod destination;
 
 pub use destination::Destination;
 
-use super::record::{Figures, Record};
+use super::standing::{Figures, Standing};
 use crate::spread::Spread;
 use crate::user_solver::verdict::Verdict;
 
@@ -26,15 +26,17 @@ pub fn header() -> String {
     Vec::from_iter(columns.map(text)).join(",") + "\n"
 }
 
-pub fn line(record: &Record<'_>, seed: u64) -> String {
-    let figures = record.figures.as_ref().ok();
-    let verdict =
-        record.figures.as_ref().map_or_else(ToString::to_string, |_| Verdict::Accepted.to_string());
+pub fn line(standing: &Standing<'_>, seed: u64) -> String {
+    let figures = standing.figures.as_ref().ok();
+    let verdict = standing
+        .figures
+        .as_ref()
+        .map_or_else(ToString::to_string, |_| Verdict::Accepted.to_string());
     let one_case = figures.and_then(|figures| figures.one_case);
     let count = |count: fn(&Figures) -> usize| figures.map(|figures| count(figures).to_string());
     let cells = [
-        Some(text(&record.program.command)),
-        Some(text(record.kind)),
+        Some(text(&standing.program.command)),
+        Some(text(standing.kind)),
         count(|figures| figures.cases),
         Some(text(&verdict)),
         Some(spread(figures.map(|figures| figures.whole_run))),
@@ -42,7 +44,7 @@ pub fn line(record: &Record<'_>, seed: u64) -> String {
         Some(spread(figures.and_then(|figures| figures.over_first))),
         figures.and_then(|figures| figures.call).map(text),
         count(|figures| figures.rounds),
-        Some(text(&record.program.name)),
+        Some(text(&standing.program.name)),
         Some(spread(figures.and_then(|figures| figures.over_ours))),
         Some(seed.to_string()),
         Some(text(env!("CARGO_PKG_VERSION"))),

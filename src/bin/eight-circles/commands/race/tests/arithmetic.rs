@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use crate::commands::race::chance::{FEWEST_ROUNDS, compare};
+use crate::commands::race::chance::{ROUNDS_FOR_A_CALL, compare};
 use crate::commands::race::times::{MOST_CASES, Probe, one_case};
 use crate::spread::Spread;
 
@@ -91,9 +91,9 @@ fn of_all_the_ways_that_rounds_can_fall_at_most_one_in_a_hundred_gets_a_call() {
 
 #[test]
 fn a_clear_difference_gets_its_call() {
-    assert_eq!(call(0, FEWEST_ROUNDS - 1), None);
-    assert_eq!(call(0, FEWEST_ROUNDS), Some(Ordering::Less));
-    assert_eq!(call(FEWEST_ROUNDS, FEWEST_ROUNDS), Some(Ordering::Greater));
+    assert_eq!(call(0, ROUNDS_FOR_A_CALL - 1), None);
+    assert_eq!(call(0, ROUNDS_FOR_A_CALL), Some(Ordering::Less));
+    assert_eq!(call(ROUNDS_FOR_A_CALL, ROUNDS_FOR_A_CALL), Some(Ordering::Greater));
     assert_eq!([call(3, 20), call(4, 20)], [Some(Ordering::Less), None]);
 }
 

@@ -1,9 +1,9 @@
 //! The report and the CSV file, from results that are made up.
 
 use crate::commands::race::names::{self, Program};
-use crate::commands::race::record::{RatioOf, Record};
 use crate::commands::race::results::{OneCase, Times, Timing, Untimed};
-use crate::commands::race::{csv, record, report};
+use crate::commands::race::standing::{RatioOf, Standing};
+use crate::commands::race::{csv, report, standing};
 use crate::user_solver::excuse::{Excused, Shortage};
 use crate::user_solver::verdict::Verdict;
 
@@ -25,7 +25,7 @@ fn timed(whole_run: f64, one_case: Option<f64>, noise: f64) -> Timing {
     Ok(Times { cases: 2000, whole_run: rounds(whole_run), one_case })
 }
 
-type Rows = Vec<(&'static str, Vec<Timing>)>;
+type Kinds = Vec<(&'static str, Vec<Timing>)>;
 
 fn programs(commands: &[&str]) -> Vec<Program> {
     let words = |line: &&str| Vec::from_iter(line.split(' ').map(Into::into));
@@ -33,21 +33,26 @@ fn programs(commands: &[&str]) -> Vec<Program> {
     names::programs(&Vec::from_iter(commands.iter().map(Vec::as_slice)))
 }
 
-fn records<'a>(programs: &'a [Program], kind: &'static str, row: &[Timing]) -> Vec<Record<'a>> {
+fn standings<'a>(
+    programs: &'a [Program],
+    kind: &'static str,
+    timings: &[Timing],
+) -> Vec<Standing<'a>> {
     let ratio_of = if kind == "ten cases" { RatioOf::WholeRun } else { RatioOf::OneCase };
-    record::of_row(programs, kind, ratio_of, row)
+    standing::of_kind(programs, kind, ratio_of, timings)
 }
 
-fn printed(programs: &[Program], rows: &Rows) -> String {
-    let rows = Vec::from_iter(rows.iter().map(|(kind, row)| records(programs, kind, row)));
-    let table = String::from_iter(rows.iter().map(|row| report::row(row)));
-    let notes = report::notes(&Vec::from_iter(rows.into_iter().flatten()));
+fn printed(programs: &[Program], kinds: &Kinds) -> String {
+    let kinds =
+        Vec::from_iter(kinds.iter().map(|(kind, timings)| standings(programs, kind, timings)));
+    let table = String::from_iter(kinds.iter().map(|timings| report::lines(timings)));
+    let notes = report::notes(&Vec::from_iter(kinds.into_iter().flatten()));
     (report::header(programs, 7) + &table + &notes).replace(env!("CARGO_PKG_VERSION"), "VERSION")
 }
 
-fn exported(programs: &[Program], rows: &Rows) -> String {
-    let records = rows.iter().flat_map(|(kind, row)| records(programs, kind, row));
-    String::from_iter(records.map(|record| csv::line(&record, 7)))
+fn exported(programs: &[Program], kinds: &Kinds) -> String {
+    let standings = kinds.iter().flat_map(|(kind, timings)| standings(programs, kind, timings));
+    String::from_iter(standings.map(|standing| csv::line(&standing, 7)))
         .replace(env!("CARGO_PKG_VERSION"), "VERSION")
 }
 
@@ -70,7 +75,7 @@ fn solvers_are_named_by_what_their_commands_do_not_share() {
 
 #[test]
 fn one_solver_has_no_last_column_and_no_figures_have_no_explanation() {
-    let rows = vec![("ten cases", vec![WRONG, ALONE]), ("unique", vec![TOO_LARGE, ALONE])];
+    let kinds = vec![("ten cases", vec![WRONG, ALONE]), ("unique", vec![TOO_LARGE, ALONE])];
     let expected = r"Command of your solver: ./a '\u{1b}'
 Raced by eight-circles VERSION with seed 7.
 
@@ -82,13 +87,13 @@ unique      eight-circles not timed
 
 To see why a solver fails, give it to `eight-circles check`.
 ";
-    assert_eq!(printed(&programs(&["./a \x1b"]), &rows), expected);
+    assert_eq!(printed(&programs(&["./a \x1b"]), &kinds), expected);
 }
 
-fn two_solvers() -> (Vec<Program>, Rows) {
+fn two_solvers() -> (Vec<Program>, Kinds) {
     let first = || timed(0.4, Some(2.5e-6), 0.0);
     let ours = |one_case| timed(0.002, one_case, 0.0);
-    let rows = vec![
+    let kinds = vec![
         ("ten cases", vec![timed(0.4, None, 0.0), timed(0.8, None, 0.0), ours(None)]),
         ("unique", vec![first(), timed(0.1, Some(0.5e-6), 0.2), ours(Some(2e-8))]),
         ("ambiguous", vec![first(), timed(1.6, Some(0.00125), 0.1), ours(Some(0.9996e-6))]),
@@ -96,7 +101,7 @@ fn two_solvers() -> (Vec<Program>, Rows) {
         ("conflicting", vec![WRONG, first(), ours(Some(4e-9))]),
         ("mixed", vec![first(), TOO_LARGE, ours(Some(2e-8))]),
     ];
-    (programs(&["./old", "./new -x"]), rows)
+    (programs(&["./old", "./new -x"]), kinds)
 }
 
 #[test]
@@ -135,24 +140,24 @@ Warning: noise. A ratio's upper quartile is over 1.25 times its lower for
 
 To see why a solver fails, give it to `eight-circles check`.
 ";
-    let (programs, rows) = two_solvers();
-    assert_eq!(printed(&programs, &rows), expected);
+    let (programs, kinds) = two_solvers();
+    assert_eq!(printed(&programs, &kinds), expected);
 }
 
 #[test]
 fn five_solvers_that_are_far_apart_fit_in_100_columns() {
     let solver = |seconds: f64| timed(seconds, Some(seconds / 2000.0), 0.1);
-    let row = vec![solver(0.5), solver(0.0006), solver(90.0), WRONG, TOO_LARGE, solver(0.0004)];
-    let report = printed(&programs(&["./a"; 5]), &vec![("conflicting", row)]);
+    let timings = vec![solver(0.5), solver(0.0006), solver(90.0), WRONG, TOO_LARGE, solver(0.0004)];
+    let report = printed(&programs(&["./a"; 5]), &vec![("conflicting", timings)]);
     assert!(report.contains("0.0012 (0.0012-0.0012) faster"), "{report}");
     assert!(report.lines().all(|line| line.chars().count() <= 100), "{report}");
 }
 
 #[test]
 fn the_csv_has_plain_seconds_and_blank_cells() {
-    let (programs, mut rows) = two_solvers();
-    rows.drain(2..4);
-    rows.truncate(3);
+    let (programs, mut kinds) = two_solvers();
+    kinds.drain(2..4);
+    kinds.truncate(3);
     let expected = r#"
 "./old","ten cases",2000,"Accepted",0.4,0.4,0.4,,1,1,1,,9,"old",200,200,200,7,"VERSION",,"whole run"
 "./new -x","ten cases",2000,"Accepted",0.8,0.8,0.8,,2,2,2,"slower",9,"new",400,400,400,7,"VERSION",,"whole run"
@@ -166,7 +171,7 @@ fn the_csv_has_plain_seconds_and_blank_cells() {
 "#;
     let shortest =
         |cell: &str| cell.parse::<f64>().map_or(cell.into(), |number| number.to_string());
-    let csv = exported(&programs, &rows);
+    let csv = exported(&programs, &kinds);
     assert_eq!(Vec::from_iter(csv.split(',').map(shortest)).join(","), expected[1..]);
     assert!(csv.contains(",0.000000020000,"));
 }

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use eight_circles::Puzzle;
 
-use crate::commands::race::entrant::{Launch, Side};
+use crate::commands::race::entrant::{RunSide, Side};
 use crate::commands::race::names::Program;
-use crate::commands::race::record::{self, Figures, RatioOf};
 use crate::commands::race::results::{Timing, Untimed};
 use crate::commands::race::rounds::{Race, is_enough};
+use crate::commands::race::standing::{self, Figures, RatioOf};
 use crate::failure::Failure;
 use crate::spread::Spread;
 use crate::user_solver::Trial;
@@ -19,7 +19,7 @@ use crate::user_solver::verdict::Verdict;
 
 /// The first solver takes 20 ms to start and 1 ms a case, and the others 4 ms and 20 µs. They have a
 /// time-out of 50 ms. Ours takes 2 ms and 10 µs.
-fn launch(side: Side, batch: &Batch, extra_time: Duration) -> Result<Trial, Failure> {
+fn run_side(side: Side, batch: &Batch, extra_time: Duration) -> Result<Trial, Failure> {
     let cases = batch.len() as u64;
     let elapsed = Duration::from_micros(match side {
         Side::Theirs(0) => 20_000 + 1000 * cases,
@@ -31,8 +31,8 @@ fn launch(side: Side, batch: &Batch, extra_time: Duration) -> Result<Trial, Fail
     Ok(Trial { verdict, run: Run::made_up(elapsed, Vec::new()) })
 }
 
-fn race<'a>(solvers: usize, launch: &'a Launch<'a>) -> Race<'a> {
-    Race { launch, solvers, earlier: &[] }
+fn race<'a>(solvers: usize, run_side: &'a RunSide<'a>) -> Race<'a> {
+    Race { run_side, solvers, earlier: &[] }
 }
 
 fn empty_boards(cases: usize) -> Batch {
@@ -53,7 +53,7 @@ fn figures(timings: &[Timing]) -> Vec<[u64; 2]> {
 
 #[test]
 fn each_side_gets_its_own_times() {
-    let race = race(1, &launch);
+    let race = race(1, &run_side);
     let sized = |count| figures(&race.sized(&empty_boards, Some(count)).unwrap());
     assert_eq!(figures(&race.as_it_is(empty_boards(10)).unwrap()), [[30_000, 0], [2100, 0]]);
     assert_eq!(sized(1), [[21_000, 0], [2010, 0]]);
@@ -65,7 +65,7 @@ fn each_side_gets_its_own_times() {
 
 #[test]
 fn whole_runs_suit_the_slowest_solver() {
-    let timings = race(2, &launch).sized(&empty_boards, None).unwrap();
+    let timings = race(2, &run_side).sized(&empty_boards, None).unwrap();
     let cases = timings[0].as_ref().ok().unwrap().cases as u64;
     assert!((400..500).contains(&cases), "{cases}");
     let expected = [(20_000, 1000), (4000, 20), (2000, 10)];
@@ -75,7 +75,7 @@ fn whole_runs_suit_the_slowest_solver() {
 /// The figures of solvers that take so many seconds to start and for a typical case, and then of ours.
 /// The earlier a case stands, the longer a solver takes for it, so that no two sizes of run are alike.
 fn raced(solvers: &[(f64, f64)]) -> Vec<Figures> {
-    let launch = |side, batch: &Batch, _| {
+    let run_side = |side, batch: &Batch, _| {
         let cases = batch.len() as f64;
         let seconds = match side {
             Side::Theirs(index) => solvers[index].0 + solvers[index].1 * (cases + cases.sqrt()),
@@ -84,11 +84,11 @@ fn raced(solvers: &[(f64, f64)]) -> Vec<Figures> {
         let run = Run::made_up(Duration::from_secs_f64(seconds), Vec::new());
         Ok(Trial { verdict: Verdict::Accepted, run })
     };
-    let timings = race(solvers.len(), &launch).sized(&empty_boards, None).unwrap();
+    let timings = race(solvers.len(), &run_side).sized(&empty_boards, None).unwrap();
     let program = |_| Program { name: String::new(), command: String::new() };
     let programs = Vec::from_iter(timings.iter().map(program));
-    let records = record::of_row(&programs, "mixed", RatioOf::OneCase, &timings);
-    records.into_iter().flat_map(|record| record.figures).collect()
+    let standings = standing::of_kind(&programs, "mixed", RatioOf::OneCase, &timings);
+    standings.into_iter().flat_map(|standing| standing.figures).collect()
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_solver_that_fails_in_any_run_leaves_the_others_timed() {
     for failing_run in [0, 1, 2, 3, 50] {
         let runs = RefCell::new(0);
         let fails_once = |side, batch: &Batch, extra_time| {
-            let mut trial = launch(side, batch, extra_time)?;
+            let mut trial = run_side(side, batch, extra_time)?;
             if side == Side::Theirs(0) && runs.replace_with(|runs| *runs + 1) == failing_run {
                 trial.verdict = Verdict::WrongAnswer;
             }
@@ -154,7 +154,7 @@ fn a_solver_that_fails_in_any_run_leaves_the_others_timed() {
 fn a_cold_start_is_not_timed() {
     let is_cold = RefCell::new(true);
     let slow_at_first = |side, batch: &Batch, extra_time| {
-        let mut trial = launch(side, batch, extra_time)?;
+        let mut trial = run_side(side, batch, extra_time)?;
         if is_cold.take() {
             trial.run.elapsed *= 100;
         }
@@ -171,7 +171,7 @@ fn a_run_of_ten_cases_gets_no_extra_time() {
         if side != Side::Ours {
             extra_times.borrow_mut().push(extra_time);
         }
-        launch(side, batch, extra_time)
+        run_side(side, batch, extra_time)
     };
     race(1, &logged).sized(&empty_boards, Some(10)).unwrap();
     assert_eq!(extra_times.take().into_iter().max(), Some(Duration::ZERO));
@@ -185,7 +185,7 @@ fn the_order_rotates_and_is_reversed() {
             Side::Theirs(index) => ['1', '2'][index],
             Side::Ours => 'O',
         });
-        launch(side, batch, extra_time)
+        run_side(side, batch, extra_time)
     };
     race(2, &logged).as_it_is(empty_boards(10)).unwrap();
     assert_eq!(order.take()[..21], ["12O", "2O1", "O12", "O21", "21O", "1O2", "12O"].concat());
@@ -201,7 +201,7 @@ fn slow_solvers_that_are_compared_get_enough_rounds_for_a_call() {
 fn a_failure_of_ours_is_no_verdict_on_their_solver() {
     let we_crash = |side, batch: &Batch, extra_time| {
         let verdict = if side == Side::Ours { Verdict::RuntimeError } else { Verdict::Accepted };
-        Ok(Trial { verdict, ..launch(side, batch, extra_time)? })
+        Ok(Trial { verdict, ..run_side(side, batch, extra_time)? })
     };
     let timings = race(1, &we_crash).as_it_is(empty_boards(10));
     let Err(Failure::NoVerdict(message)) = timings else { panic!("it gave a verdict") };

@@ -1,4 +1,4 @@
-//! What a race says of one program in one row. The report and the CSV are two forms of these records.
+//! What a race says of one program on one kind. The report and the CSV are two forms of these standings.
 
 use std::cmp::Ordering;
 
@@ -7,7 +7,7 @@ use super::names::Program;
 use super::results::{Times, Timing, Untimed};
 use crate::spread::Spread;
 
-pub struct Record<'a> {
+pub struct Standing<'a> {
     pub program: &'a Program,
     pub kind: &'static str,
     pub figures: Result<Figures, Untimed>,
@@ -67,7 +67,7 @@ impl RatioOf {
     }
 }
 
-impl Record<'_> {
+impl Standing<'_> {
     pub fn has_failed(&self) -> bool {
         matches!(self.figures, Err(Untimed::Failed(_)))
     }
@@ -77,23 +77,23 @@ impl Record<'_> {
     }
 }
 
-/// A record for each of the `programs`, from its timing in a row.
-pub fn of_row<'a>(
+/// A standing for each of the `programs`, from its timing on one kind.
+pub fn of_kind<'a>(
     programs: &'a [Program],
     kind: &'static str,
     ratio_of: RatioOf,
-    row: &[Timing],
-) -> Vec<Record<'a>> {
-    let record =
-        |(index, program)| Record { program, kind, figures: figures(row, index, ratio_of) };
-    programs.iter().enumerate().map(record).collect()
+    timings: &[Timing],
+) -> Vec<Standing<'a>> {
+    let standing =
+        |(index, program)| Standing { program, kind, figures: figures(timings, index, ratio_of) };
+    programs.iter().enumerate().map(standing).collect()
 }
 
-fn figures(row: &[Timing], index: usize, ratio_of: RatioOf) -> Result<Figures, Untimed> {
-    let times = row[index].as_ref().map_err(|&untimed| untimed)?;
-    let ours = row.len() - 1;
+fn figures(timings: &[Timing], index: usize, ratio_of: RatioOf) -> Result<Figures, Untimed> {
+    let times = timings[index].as_ref().map_err(|&untimed| untimed)?;
+    let ours = timings.len() - 1;
     let beside = |other: usize| {
-        let other_times = row[other].as_ref().ok()?;
+        let other_times = timings[other].as_ref().ok()?;
         if index == ours || other == ours {
             // Our time does not depend on the cases, so it comes from the run that shows it best.
             Some([ratio_of.seconds(times)?, ratio_of.seconds(other_times)?])

@@ -7,17 +7,17 @@ use super::error::{Error, Result};
 use super::pattern::Example;
 use super::source::{READ, Source};
 
-pub struct Batch<'a> {
+pub struct Collector<'a> {
     sink: Sink<'a>,
-    /// The first `len` are the batch. The rest are room for the fast paths, which is made only once.
+    /// The first `len` wait to be handed on. The rest are room for the fast paths, which is made only once.
     slots: Vec<Puzzle>,
     len: usize,
-    /// How many cases have been read in all batches, and how many may be.
+    /// How many cases have been read in all, and how many may be.
     pub cases: u64,
     pub most: u64,
 }
 
-impl<'a> Batch<'a> {
+impl<'a> Collector<'a> {
     pub fn new(sink: Sink<'a>) -> Self {
         Self { sink, slots: Vec::new(), len: 0, cases: 0, most: u64::MAX }
     }
