@@ -145,3 +145,28 @@ fn a_judge_answers_a_file() {
     assert!(judge.is_done());
     assert_eq!(answers, b"Case 1: 7 3 1 4 5 8 6 2\n");
 }
+
+/// A warning that is expected and does not come is itself one, and CI denies it.
+#[test]
+fn a_result_that_is_the_whole_point_must_be_used() {
+    macro_rules! each_warns {
+        ($($call:expr),+ $(,)?) => {$(
+            #[expect(unused_must_use)]
+            $call;
+        )+};
+    }
+    let puzzle = Puzzle::default();
+    let mut puzzles = &[puzzle][..];
+    each_warns!(
+        eight_circles::read_plain_lines(&mut &b""[..], &mut []),
+        eight_circles::Printer::new().print(&mut puzzles, &mut [0; 64]),
+        Puzzle::new([0; 8]),
+        puzzle.solve(),
+        puzzle.solutions(),
+        puzzle.hint(),
+        puzzle.culprits(),
+        puzzle.conflicts(),
+        puzzle.to_array(),
+    );
+    assert!(puzzles.is_empty());
+}

@@ -77,8 +77,8 @@ impl Judge {
     /// It returns when `input` is empty, `buffer` is full, the judge becomes
     /// [done](Self::is_done) or a fault comes next. Call it again with what is left of `input`.
     ///
-    /// `buffer` must hold 64 bytes, which is checked at compile time. One of 8 KiB or more brings
-    /// in the fast path for bulk input, and a smaller one saves its code.
+    /// `buffer` must hold at least 64 bytes, which is checked at compile time. One of 8 KiB or more
+    /// brings in the fast path for bulk input, and a smaller one saves its code.
     ///
     /// # Errors
     ///
@@ -93,7 +93,7 @@ impl Judge {
         input: &mut &[u8],
         buffer: &'a mut [u8; N],
     ) -> Result<&'a [u8], JudgeError> {
-        const { assert!(N >= SMALLEST_BUFFER, "the buffer must hold 64 bytes") };
+        const { assert!(N >= SMALLEST_BUFFER, "the buffer must hold at least 64 bytes") };
         let has_fast_path = N >= FAST_BUFFER;
         let least_room = if has_fast_path { BLOCK_ROOM } else { LONGEST_LINE };
         let was_done = self.is_done();

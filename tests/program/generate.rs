@@ -69,7 +69,7 @@ fn all_lists_each_puzzle_once_in_order() {
 fn lists(kind: &str, count: u32, expected: impl Iterator<Item = [u8; 8]>) {
     let mut command = Command::new(PROGRAM);
     command.args(["generate", "--all", "--kind", kind]).stdout(Stdio::piped());
-    let mut child = command.spawn().unwrap();
+    let mut child = crate::process::Process::start(&mut command);
     let mut output = BufReader::with_capacity(1 << 16, child.stdout.take().unwrap());
     let mut first = String::new();
     output.read_line(&mut first).unwrap();
@@ -80,5 +80,5 @@ fn lists(kind: &str, count: u32, expected: impl Iterator<Item = [u8; 8]>) {
         assert_eq!(std::array::from_fn(|circle| line[2 * circle] - b'0'), puzzle, "{kind}");
     }
     assert_eq!(output.read(&mut line).unwrap(), 0, "{kind}");
-    assert!(child.wait().unwrap().success());
+    assert!(child.wait().success());
 }

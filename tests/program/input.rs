@@ -540,22 +540,36 @@ fn a_title_has_4096_characters_at_most_and_a_line_16_mib() {
     assert!(run.err.contains(":3: found a line or row of more than 16 MiB"), "{}", run.err);
 }
 
+/// Runs the program with so much address space, on a file of pieces that are each repeated so often.
+#[cfg(target_os = "linux")]
+fn within(kib: u32, pieces: &[(&[u8], usize)]) -> Run {
+    use std::io::{BufWriter, Write};
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut input = BufWriter::new(file.as_file());
+    for &(piece, times) in pieces {
+        (0..times).for_each(|_| input.write_all(piece).unwrap());
+    }
+    input.flush().unwrap();
+    let script = format!(r#"ulimit -v {kib} && exec "$0" "$1""#);
+    Command::new("sh").args(["-c", &script, PROGRAM]).arg(file.path()).output().unwrap().into()
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn huge_input_fits_in_256_mib() {
     let names = String::from_iter((0..1_000_000).map(|column| format!(",n{column}x")));
-    for (input, status, cases) in [
-        (spelled("A..H,note\n@,\n@,\"open\n") + &spelled("@,x\n").repeat(5_000_000), 1, 1),
-        (spelled("~ ").repeat(6_000_000), 1, 0),
-        (String::from("1000000") + &spelled(",@").repeat(1_000_000), 0, 1_000_000),
-        (spelled("A..H") + &names + &spelled("\n@") + &",".repeat(1_000_000), 0, 1),
-        (spelled("A..H,") + &"h7".repeat(2_000_000) + &spelled("\n@,"), 0, 1),
-        (spelled("A..H\n@\n@") + &",".repeat(16_000_000), 1, 1),
-        (String::from("1\n") + &"\n".repeat(10_000_000) + &spelled("~"), 0, 1),
+    for (start, piece, times, end, status, cases) in [
+        ("A..H,note\n@,\n@,\"open\n", "@,x\n", 5_000_000, "", 1, 1),
+        ("", "~ ", 6_000_000, "", 1, 0),
+        ("1000000", ",@", 1_000_000, "", 0, 1_000_000),
+        (&format!("A..H{names}\n@"), ",", 1_000_000, "", 0, 1),
+        ("A..H,", "h7", 2_000_000, "\n@,", 0, 1),
+        ("A..H\n@\n@", ",", 16_000_000, "", 1, 1),
+        ("1\n", "\n", 10_000_000, "~", 0, 1),
     ] {
-        let mut command = Command::new("sh");
-        command.args(["-c", "ulimit -v 262144 && exec \"$0\"", PROGRAM]).write_stdin(input);
-        let run = Run::from(command.output().unwrap());
+        let [start, piece, end] = [start, piece, end].map(|text| spelled(text).into_bytes());
+        let run = within(256 << 10, &[(&start, 1), (&piece, times), (&end, 1)]);
         assert_eq!((run.status, run.out.lines().count()), (status, cases), "{}", run.err);
     }
 }
@@ -565,12 +579,9 @@ fn huge_input_fits_in_256_mib() {
 fn the_longest_line_that_is_not_utf8_is_refused_within_128_mb() {
     let cells = [&[0xff; 19][..], b","].concat();
     for start in ["", "x", "2\n", "A..H\n", "id,puzzle\n1,", "  A B C D E F G H\n", "1\n~\n"] {
-        for piece in [&b"\xff"[..], b"caf\xe9 ", &cells] {
-            let line = piece.repeat(((16 << 20) - 2) / piece.len());
-            let mut command = Command::new("sh");
-            command.args(["-c", "ulimit -v 125000 && exec \"$0\"", PROGRAM]);
-            command.write_stdin([spelled(start).as_bytes(), &line].concat());
-            let run = Run::from(command.output().unwrap());
+        for piece in [&[0xff; 20][..], b"caf\xe9 ", &cells] {
+            let times = ((16 << 20) - 2) / piece.len();
+            let run = within(125_000, &[(spelled(start).as_bytes(), 1), (piece, times)]);
             assert_eq!((run.status, run.err.lines().count()), (1, 1), "{start:?} {}", run.err);
         }
     }

@@ -6,6 +6,7 @@ mod export;
 mod fixtures;
 mod generate;
 mod input;
+mod process;
 mod race;
 mod recipe;
 #[path = "../search/mod.rs"]

@@ -1,31 +1,23 @@
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
+use std::process::{Command, Stdio};
 use std::thread;
-use std::time::Duration;
 
+use crate::process::{Process, without_hanging};
 use crate::{PROGRAM, Run, run};
 
-pub fn spawn(program: impl AsRef<OsStr>, args: &[&str]) -> Child {
+fn spawn(program: impl AsRef<OsStr>, args: &[&str]) -> Process {
     let mut command = Command::new(program);
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap()
-}
-
-/// Turns a hang into a failure.
-pub fn without_hanging<T: Send + 'static>(test: impl FnOnce() -> T + Send + 'static) -> T {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(test()));
-    receiver.recv_timeout(Duration::from_secs(120)).unwrap()
+    Process::start(&mut command)
 }
 
 /// Runs a program that must exit without waiting for its input to be closed.
 pub fn with_input_open(program: impl AsRef<OsStr>, text: &str) -> Run {
-    let mut child = spawn(program, &[]);
-    let mut input = child.stdin.take().unwrap();
+    let mut process = spawn(program, &[]);
+    let mut input = process.stdin.take().unwrap();
     input.write_all(text.as_bytes()).unwrap();
-    without_hanging(|| child.wait_with_output().unwrap().into())
+    process.finish()
 }
 
 #[test]
@@ -36,47 +28,44 @@ fn each_case_is_answered_before_a_wait() {
         ("puzzle,note\n70000000,\n10000000,\"one\n", "two\"\n"),
     ] {
         for end in ["\n", "\r"] {
+            let mut process = spawn(PROGRAM, &[]);
+            let mut input = process.stdin.take().unwrap();
+            let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
             without_hanging(move || {
-                let mut child = spawn(PROGRAM, &[]);
-                let mut input = child.stdin.take().unwrap();
-                let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
                 for (piece, answer) in
                     [(first, "Case 1: Not unique"), (second, "Case 2: No answer")]
                 {
                     input.write_all(piece.replace('\n', end).as_bytes()).unwrap();
                     assert_eq!(lines.next().unwrap().unwrap(), answer);
                 }
-                drop(input);
-                assert!(child.wait().unwrap().success());
             });
+            assert!(process.wait().success());
         }
     }
 }
 
 #[test]
 fn a_pipe_is_read_to_its_end() {
-    without_hanging(|| {
-        let mut child = spawn(PROGRAM, &[]);
-        let mut input = child.stdin.take().unwrap();
-        input.write_all(b"1\n7 0 0 0 0 0 0 0\n").unwrap();
-        child.stdout.as_mut().unwrap().read_exact(&mut [0; 19]).unwrap();
-        input.write_all(b"1\n1 0 0 0 0 0 0 0\n").unwrap();
-        let run = Run::from(child.wait_with_output().unwrap());
-        assert!(run.status == 1 && run.err.contains(":4: found a case after"), "{run:?}");
-    });
+    let mut process = spawn(PROGRAM, &[]);
+    let mut input = process.stdin.take().unwrap();
+    let mut output = process.stdout.take().unwrap();
+    input.write_all(b"1\n7 0 0 0 0 0 0 0\n").unwrap();
+    without_hanging(move || output.read_exact(&mut [0; 19]).unwrap());
+    input.write_all(b"1\n1 0 0 0 0 0 0 0\n").unwrap();
+    let run = process.finish();
+    assert!(run.status == 1 && run.err.contains(":4: found a case after"), "{run:?}");
 }
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     for args in [&[][..], &["generate", "--count", "18446744073709551615"]] {
-        without_hanging(move || {
-            let mut child = spawn(PROGRAM, args);
-            let mut input = child.stdin.take().unwrap();
-            thread::spawn(move || while input.write_all(b"7 0 0 0 0 0 0 0\n").is_ok() {});
-            child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
-            let run = Run::from(child.wait_with_output().unwrap());
-            assert_eq!((run.status, run.err.as_str()), (0, ""));
-        });
+        let mut process = spawn(PROGRAM, args);
+        let mut input = process.stdin.take().unwrap();
+        let mut output = process.stdout.take().unwrap();
+        thread::spawn(move || while input.write_all(b"7 0 0 0 0 0 0 0\n").is_ok() {});
+        without_hanging(move || output.read_exact(&mut [0; 100]).unwrap());
+        let run = process.finish();
+        assert_eq!((run.status, run.err.as_str()), (0, ""));
     }
 }
 

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{Winsize, tcsetwinsize};
 
-use crate::streams::without_hanging;
+use crate::process::Process;
 use crate::{PROGRAM, Run, solver};
 
 /// The side of the keyboard and the screen, and the side of the program.
@@ -25,7 +25,7 @@ pub fn typed(program: impl AsRef<Path>, keys: &str) -> Run {
     let (mut keyboard, terminal) = open();
     keyboard.write_all(keys.as_bytes()).unwrap();
     let mut command = Command::new(program.as_ref());
-    without_hanging(move || command.stdin(terminal).output().unwrap().into())
+    Process::start(command.stdin(terminal).stdout(Stdio::piped()).stderr(Stdio::piped())).finish()
 }
 
 #[test]
@@ -48,11 +48,11 @@ fn check_shows_its_progress_within_a_narrow_terminal() {
     let (mut screen, terminal) = open();
     tcsetwinsize(&screen, Winsize { ws_row: 24, ws_col: 30, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
     let mut check =
-        solver::command("check", &[]).stdout(Stdio::null()).stderr(terminal).spawn().unwrap();
+        Process::start(solver::command("check", &[]).stdout(Stdio::null()).stderr(terminal));
     let mut shown = Vec::new();
     // A terminal that nobody holds any more gives an error in place of an end.
     let _ = screen.read_to_end(&mut shown);
-    assert!(check.wait().unwrap().success());
+    assert!(check.wait().success());
     let shown = String::from_utf8(shown).unwrap();
     assert!(shown.contains("impossible") && shown.contains('%'), "{shown:?}");
     assert!(shown.split('\r').all(|line| line.len() < 30 || solver::is_notice(line)), "{shown:?}");

@@ -137,7 +137,7 @@ fn check(mut parser: Parser) -> Result<Command, Error> {
     if command.is_empty() {
         return Err(no_command("check ./a.out"));
     }
-    Ok(Command::Check { solver: Solver { command, timeout }, quick })
+    Ok(Command::Check { solver: Solver::new(command, timeout), quick })
 }
 
 fn race(mut parser: Parser) -> Result<Command, Error> {
@@ -179,7 +179,7 @@ fn race(mut parser: Parser) -> Result<Command, Error> {
     if commands.iter().any(Vec::is_empty) {
         return Err(no_command(EXAMPLE));
     }
-    let solvers = commands.into_iter().map(|command| Solver { command, timeout }).collect();
+    let solvers = commands.into_iter().map(|command| Solver::new(command, timeout)).collect();
     Ok(Command::Race { solvers, options })
 }
 

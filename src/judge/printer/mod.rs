@@ -49,13 +49,14 @@ impl Printer {
     /// Consumes the front of `puzzles` and returns their answers, as whole lines in `buffer`.
     ///
     /// It returns when `puzzles` is empty or `buffer` is full. Call it again with what is left.
-    /// `buffer` must hold 64 bytes, which is checked at compile time.
+    /// `buffer` must hold at least 64 bytes, which is checked at compile time.
+    #[must_use = "these are the answers, and the puzzles are consumed"]
     pub fn print<'a, const N: usize>(
         &mut self,
         puzzles: &mut &[Puzzle],
         buffer: &'a mut [u8; N],
     ) -> &'a [u8] {
-        const { assert!(N >= super::SMALLEST_BUFFER, "the buffer must hold 64 bytes") };
+        const { assert!(N >= super::SMALLEST_BUFFER, "the buffer must hold at least 64 bytes") };
         let written = self.print_many(puzzles, buffer);
         buffer.get(..written).unwrap_or_default()
     }

@@ -236,28 +236,6 @@ fn a_run_that_takes_too_much_memory_for_hdu_is_pointed_out() {
     assert!(!judged("check --quick", &["memory=16000"], 0).contains("memory"));
 }
 
-/// The shell does not replace itself with the solver, so the memory is that of its child.
-#[test]
-#[cfg(target_os = "linux")]
-fn runaway_memory_is_stopped() {
-    let mut check = Command::new(PROGRAM);
-    check.args(["check", "--quick", "--timeout=600", "sh", "-c", "\"$0\" hoard=73145800; exit"]);
-    let run = Run::from(check.arg(&*solver::FAULTY).output().unwrap());
-    assert_eq!(
-        (run.status, &*table_line(&run.out, "judge")),
-        (1, "0 of 128 Memory limit exceeded")
-    );
-    assert_says(&run.out, &["Memory limit exceeded on this input:\n\n1\n", "more than 2048 MiB"]);
-}
-
-#[test]
-#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
-fn runaway_memory_is_stopped_after_the_main_thread_has_ended() {
-    let report = failed_quickly(&["hoard=73145800", "main-ends"]);
-    assert_says(&report, &["Memory limit exceeded on"]);
-    assert!(!report.contains("It ended with"), "{report}");
-}
-
 /// Nobody waits for the process that holds the memory, so the system's figure at the end lacks it.
 #[test]
 #[cfg(target_os = "linux")]

@@ -1,22 +1,22 @@
 //! Signals to `check`, and what it leaves running.
 
+use std::fs;
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
-use std::process::{Child, Stdio};
-use std::time::Duration;
-use std::{fs, thread};
+use std::process::Stdio;
 
 use rustix::process::{
-    Pid, Resource, Rlimit, Signal, WaitOptions, kill_process, setrlimit, waitpid,
+    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, kill_process, setrlimit, waitid,
 };
+use tempfile::{NamedTempFile, TempDir};
 
 use super::*;
-use crate::streams::without_hanging;
+use crate::process::{Process, wait_until, without_hanging};
 
 /// Starts `check` as a shell starts a job, with a signal ignored or not.
 #[allow(unsafe_code)]
-fn spawn(args: &str, faults: &[&str], signal: Signal, is_ignored: bool) -> Child {
+fn spawn(args: &str, faults: &[&str], signal: Signal, is_ignored: bool) -> Process {
     let mut command = solver::command(args, faults);
     let action = if is_ignored { libc::SIG_IGN } else { libc::SIG_DFL };
     // SAFETY: these are bare system calls, which may be made between `fork` and `exec`.
@@ -27,29 +27,52 @@ fn spawn(args: &str, faults: &[&str], signal: Signal, is_ignored: bool) -> Child
             Ok(())
         })
     };
-    command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    Process::start(command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()))
 }
 
-fn send(check: &Child, signal: Signal) {
+fn send(check: &Process, signal: Signal) {
     kill_process(Pid::from_child(check), signal).unwrap();
 }
 
-fn wait_until(is_true: impl Fn() -> bool + Send + 'static) {
-    without_hanging(move || {
-        while !is_true() {
-            thread::sleep(Duration::from_millis(1));
-        }
-    });
+/// The ids of solvers and of the children that they leave. Those that still run are killed at the end.
+struct Family(NamedTempFile);
+
+impl Family {
+    fn new() -> Self {
+        Self(NamedTempFile::new().unwrap())
+    }
+
+    /// The fault that leaves a child, and writes both ids at once.
+    fn fault(&self) -> String {
+        format!("child={}", self.0.path().display())
+    }
+
+    fn ids(&self) -> Vec<Pid> {
+        let ids = fs::read_to_string(&self.0).unwrap();
+        ids.lines().map(|id| Pid::from_raw(id.parse().unwrap()).unwrap()).collect()
+    }
 }
 
-/// Has `test` start solvers with the fault that it is given, which leaves a child.
-fn nothing_is_left_after(test: impl FnOnce(&str, &Path)) {
-    let ids = tempfile::NamedTempFile::new().unwrap();
-    test(&format!("child={}", ids.path().display()), ids.path());
-    let ids = fs::read_to_string(ids).unwrap();
-    assert!(ids.lines().count() >= 2);
-    for id in ids.lines() {
-        assert!(!Path::new("/proc").join(id).exists(), "process {id} is left");
+impl Drop for Family {
+    fn drop(&mut self) {
+        for id in self.ids().into_iter().filter(|&id| is_running_solver(id)) {
+            let _ = kill_process(id, Signal::KILL);
+        }
+    }
+}
+
+/// A dead process has no program, even if nobody has waited for it.
+fn is_running_solver(id: Pid) -> bool {
+    let program = fs::read_link(format!("/proc/{}/exe", id.as_raw_nonzero()));
+    program.is_ok_and(|program| program.to_string_lossy().contains("faulty"))
+}
+
+fn nothing_is_left_after(test: impl FnOnce(&str, &Family)) {
+    let family = Family::new();
+    test(&family.fault(), &family);
+    assert!(family.ids().len() >= 2);
+    for id in family.ids().into_iter().map(Pid::as_raw_nonzero) {
+        assert!(!Path::new(&format!("/proc/{id}")).exists(), "process {id} is left");
     }
 }
 
@@ -69,13 +92,11 @@ fn nothing_is_left_after_a_signal() {
     for signal in
         [Signal::INT, Signal::TERM, Signal::HUP, Signal::ALARM, Signal::USR1, Signal::XCPU]
     {
-        nothing_is_left_after(|child, ids| {
+        nothing_is_left_after(|child, family| {
             let mut check = spawn("check", &[child, "hang"], signal, false);
-            let ids = ids.to_owned();
-            wait_until(move || fs::metadata(&ids).unwrap().len() > 0);
+            wait_until(|| !family.ids().is_empty());
             send(&check, signal);
-            let status = without_hanging(move || check.wait().unwrap());
-            assert_eq!(status.signal(), Some(signal.as_raw()));
+            assert_eq!(check.wait().signal(), Some(signal.as_raw()));
         });
     }
 }
@@ -84,60 +105,53 @@ fn nothing_is_left_after_a_signal() {
 #[test]
 fn nothing_runs_on_after_sigkill() {
     for args in ["check", "race"] {
-        let ids = tempfile::NamedTempFile::new().unwrap();
-        let child = format!("child={}", ids.path().display());
-        let mut check = spawn(args, &["chatter", &child, "hang"], Signal::INT, false);
-        let path = ids.path().to_owned();
-        wait_until(move || fs::metadata(&path).unwrap().len() > 0);
+        let family = Family::new();
+        let mut check = spawn(args, &["chatter", &family.fault(), "hang"], Signal::INT, false);
+        wait_until(|| !family.ids().is_empty());
         check.kill().unwrap();
-        check.wait().unwrap();
-        for id in fs::read_to_string(ids).unwrap().lines() {
-            // A dead process has no program, even if nobody has waited for it.
-            let program = Path::new("/proc").join(id).join("exe");
-            wait_until(move || fs::read_link(&program).is_err());
-        }
+        check.wait();
+        wait_until(|| !family.ids().into_iter().any(is_running_solver));
     }
 }
 
-/// Starts `check` on a solver that hangs in its first run only, and waits until it does.
-fn first_run_hangs(
-    args: &str,
-    fault: &str,
-    signal: Signal,
-    is_ignored: bool,
-) -> (Child, tempfile::TempDir) {
-    let directory = tempfile::tempdir().unwrap();
-    let mark = directory.path().join("mark");
-    let check = spawn(args, &[&format!("hang-once={}", mark.display()), fault], signal, is_ignored);
-    wait_until(move || mark.exists());
-    (check, directory)
+/// The faults of a solver that sends these signals to `check` in its first run only, and then hangs. The
+/// hang stands for the time that passes meanwhile. A signal from the test could come before the solver
+/// had counted that run, or after its time-out.
+fn signalling(signals: &[Signal], directory: &TempDir) -> [String; 2] {
+    let numbers = Vec::from_iter(signals.iter().map(|signal| signal.as_raw().to_string()));
+    let counter = directory.path().join("runs");
+    [format!("hang-once={}", counter.display()), format!("signals={}", numbers.join(","))]
 }
 
-fn suspend_and_resume(check: &Child, signal: Signal) {
-    send(check, signal);
-    let (_, status) =
-        waitpid(Some(Pid::from_child(check)), WaitOptions::UNTRACED).unwrap().unwrap();
-    assert!(status.stopped(), "{status:?}");
+fn resume(check: &Process) {
+    // If it has ended instead, it is left for its `Process` to wait for.
+    let options = WaitIdOptions::STOPPED | WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+    let id = Pid::from_child(check);
+    let is_stopped = move || waitid(WaitId::Pid(id), options).unwrap().unwrap().stopped();
+    assert!(without_hanging(is_stopped));
     send(check, Signal::CONT);
 }
 
-fn assert_accepts(check: Child) {
-    let run = Run::from(without_hanging(|| check.wait_with_output().unwrap()));
+fn assert_accepts(check: Process) {
+    let run = check.finish();
     assert_eq!(run.status, 0, "{run:?}");
 }
 
-/// The hang stands for the time that passes meanwhile.
 #[test]
 fn a_run_is_not_judged_if_check_was_suspended() {
-    let (check, _mark) = first_run_hangs("check --quick", "", Signal::TSTP, false);
-    suspend_and_resume(&check, Signal::TSTP);
+    let directory = tempfile::tempdir().unwrap();
+    let [once, signals] = signalling(&[Signal::TSTP], &directory);
+    let check = spawn("check --quick", &[&once, &signals], Signal::TSTP, false);
+    resume(&check);
     assert_accepts(check);
 
     // SIGSTOP does not kill the solver, so its run lasts to the time-out.
     waiting(|seconds, tally| {
+        let directory = tempfile::tempdir().unwrap();
+        let [once, signals] = signalling(&[Signal::STOP], &directory);
         let args = format!("check --quick --timeout {seconds}");
-        let (check, _mark) = first_run_hangs(&args, tally, Signal::TSTP, false);
-        suspend_and_resume(&check, Signal::STOP);
+        let check = spawn(&args, &[&once, &signals, tally], Signal::TSTP, false);
+        resume(&check);
         assert_accepts(check);
     });
 }
@@ -146,22 +160,18 @@ fn a_run_is_not_judged_if_check_was_suspended() {
 #[test]
 fn the_leader_of_a_session_is_not_suspended() {
     let directory = tempfile::tempdir().unwrap();
-    let mark = directory.path().join("mark");
     let mut command = std::process::Command::new("setsid");
     command.args([PROGRAM, "check", "--quick", "--timeout=600"]).arg(&*solver::FAULTY);
-    command.arg(format!("hang-once={}", mark.display()));
-    let check = command.stdout(Stdio::piped()).spawn().unwrap();
-    wait_until(move || mark.exists());
-    send(&check, Signal::TSTP);
-    assert_accepts(check);
+    command.args(signalling(&[Signal::TSTP], &directory));
+    assert_accepts(Process::start(command.stdout(Stdio::piped())));
 }
 
 /// The solver itself sends the signal that ends a suspension, so every run has one.
 #[test]
 fn a_check_that_is_suspended_in_every_try_gives_no_verdict() {
-    let args = ["check", "--timeout=600", "sh", "-c", "kill -s CONT $PPID; sleep 0.1"];
-    let run =
-        Run::from(without_hanging(move || Command::new(PROGRAM).args(args).output().unwrap()));
+    let mut check = std::process::Command::new(PROGRAM);
+    check.args(["check", "--timeout=600", "sh", "-c", "kill -s CONT $PPID; sleep 0.1"]);
+    let run = Process::start(check.stdout(Stdio::piped()).stderr(Stdio::piped())).finish();
     assert_eq!((run.status, run.out.as_str()), (2, ""));
     assert_says(&run.err, &["this program was suspended in 5 tries"]);
 }
@@ -170,10 +180,11 @@ fn a_check_that_is_suspended_in_every_try_gives_no_verdict() {
 fn an_ignored_signal_stays_ignored() {
     waiting(|seconds, tally| {
         for signal in [Signal::HUP, Signal::INT] {
+            let directory = tempfile::tempdir().unwrap();
+            let [once, signals] = signalling(&[signal, Signal::STOP], &directory);
             let args = format!("check --quick --timeout {seconds}");
-            let (check, _mark) = first_run_hangs(&args, tally, signal, true);
-            send(&check, signal);
-            suspend_and_resume(&check, Signal::STOP);
+            let check = spawn(&args, &[&once, &signals, tally], signal, true);
+            resume(&check);
             assert_accepts(check);
         }
     });
@@ -186,7 +197,7 @@ fn each_group_is_printed_as_it_ends() {
     let mut lines = BufReader::new(check.stdout.take().unwrap()).lines();
     let first_line = without_hanging(move || lines.nth(1));
     send(&check, Signal::INT);
-    check.wait().unwrap();
+    check.wait();
     assert_eq!(table_line(&first_line.unwrap().unwrap(), "judge"), "128 of 128 Accepted");
 }
 

@@ -3,6 +3,7 @@ use std::path::Path;
 
 use super::*;
 use crate::Run;
+use crate::process::{Process, wait_until};
 
 const HEADER: &str = "command,kind,cases,verdict,median,lower_quartile,upper_quartile,\
     seconds_per_case,ratio,ratio_lower_quartile,ratio_upper_quartile,call,rounds,name,\
@@ -252,14 +253,12 @@ fn a_race_that_is_cut_short_in_its_first_kind_leaves_files_as_they_were() {
     let [old, new, log] = ["old.csv", "new.csv", "log"].map(|name| directory.path().join(name));
     fs::write(&old, EARLIER).unwrap();
     for name in ["old.csv", "new.csv"] {
-        let mut race = command(&format!("race --export-csv {name}"), &["log=log", "start=500"]);
-        let mut race = race.current_dir(&directory).spawn().unwrap();
-        while !log.exists() {
-            assert_eq!(race.try_wait().unwrap(), None);
-            std::thread::yield_now();
-        }
-        race.kill().unwrap();
-        race.wait().unwrap();
+        // The chatter fills a pipe, so the solver logs only once `race` has finished starting it.
+        let faults = ["chatter", "log=log", "hang"];
+        let mut race = command(&format!("race --export-csv {name}"), &faults);
+        let race = Process::start(race.current_dir(&directory));
+        wait_until(|| log.exists());
+        drop(race);
         fs::remove_file(&log).unwrap();
     }
     assert_eq!((fs::read_to_string(old).unwrap().as_str(), new.exists()), (EARLIER, false));

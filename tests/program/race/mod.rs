@@ -98,14 +98,6 @@ fn a_fault_that_needs_two_distant_cases_gets_its_verdict() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn runaway_memory_gets_its_verdict() {
-    let first = crate::spaced(crate::generated("--kind unique --count 1")[0]);
-    let output = judged("race --kind unique", &[&format!("hoard={first}")], 1);
-    assert_eq!(line(&output, "unique"), "Memory limit exceeded");
-}
-
-#[test]
 fn the_seed_chooses_every_input() {
     let inputs = |seed| logged(&format!("race --seed {seed}"), &["wrong-at-count=10"], 1).1;
     let tens =

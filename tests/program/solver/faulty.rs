@@ -148,22 +148,16 @@ fn overwrite_input() -> io::Result<()> {
     file.write_all(b"spoilt\nspoilt\n")
 }
 
-/// It stops by itself, so that a check which fails to stop it does not fill the machine.
-fn hoard() -> ! {
-    let _hoard = hint::black_box(vec![1_u8; 2200 << 20]);
-    thread::sleep(Duration::from_secs(100));
-    process::exit(1)
-}
-
-#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
-fn hoard_after_main_thread() {
-    const EXIT_THREAD: i64 = 60;
+/// Sends each of these signals, by their numbers, to the program that started this one.
+#[cfg(unix)]
+fn signal_parent(signals: &str) {
     unsafe extern "C" {
-        fn syscall(number: i64, ...) -> i64;
+        // SAFETY: it takes two integers, whatever their values.
+        safe fn kill(process: u32, signal: i32) -> i32;
     }
-    thread::spawn(hoard);
-    // SAFETY: this ends only the calling thread, from which the other borrows nothing.
-    unsafe { syscall(EXIT_THREAD, 0) };
+    for signal in signals.split(',') {
+        assert_eq!(kill(std::os::unix::process::parent_id(), signal.parse().unwrap()), 0);
+    }
 }
 
 /// The faults that come before any answer.
@@ -174,6 +168,10 @@ fn misbehave(boards: &[Board]) -> io::Result<()> {
     let millis = number("start").unwrap_or(0) + number("slow").unwrap_or(0) * boards.len();
     thread::sleep(Duration::from_millis(millis as u64));
     if has("hang") || earlier_runs("hang-once", boards) == Some(0) {
+        #[cfg(unix)]
+        if let Some(signals) = fault("signals") {
+            signal_parent(&signals);
+        }
         hang();
     }
     if number("crash-at-count") == Some(boards.len()) {
@@ -196,13 +194,6 @@ fn misbehave(boards: &[Board]) -> io::Result<()> {
     if let Some(kib) = number("reserve") {
         mem::forget(hint::black_box(Vec::<u8>::with_capacity(kib * 1024)));
         thread::sleep(Duration::from_millis(60));
-    }
-    if puzzle("hoard").is_some_and(|puzzle| boards.contains(&puzzle)) {
-        #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
-        if has("main-ends") {
-            hoard_after_main_thread();
-        }
-        hoard();
     }
     if let Some(millis) = number("slow-on-empty") {
         let empty = boards.iter().filter(|board| **board == [0; 8]).count();

@@ -5,7 +5,7 @@ pub mod excuse;
 pub mod process;
 pub mod shrink;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod verdict;
 
 use std::env;
@@ -42,6 +42,7 @@ pub struct Solver {
     pub command: Vec<OsString>,
     /// The time limit for ten cases.
     pub timeout: Duration,
+    memory_kib: u64,
 }
 
 /// A run and its verdict.
@@ -59,6 +60,10 @@ pub struct FailedRun {
 }
 
 impl Solver {
+    pub fn new(command: Vec<OsString>, timeout: Duration) -> Self {
+        Self { command, timeout, memory_kib: MOST_MEMORY_KIB }
+    }
+
     /// Runs the solver for at most this time.
     pub fn run(&self, batch: &Batch, time: Duration) -> Result<Trial, Failure> {
         for _ in 0..MOST_TRIES {
@@ -77,7 +82,7 @@ impl Solver {
         let output_bytes = 2 * batch.expected.len() as u64 + SPARE_OUTPUT;
         let input = batch.save().map_err(cannot_save)?;
         let mut output = tempfile::tempfile().map_err(cannot_save)?;
-        let limits = Limits { time, output_bytes, memory_kib: MOST_MEMORY_KIB };
+        let limits = Limits { time, output_bytes, memory_kib: self.memory_kib };
         let run = process::run(&self.command, input, &output, limits);
         let run = run.map_err(|error| self.cannot_run(error))?;
         let verdict = Verdict::of(&run, &batch.expected);

@@ -1,4 +1,4 @@
-//! Whole checks with no process, and with no deadline that a busy machine could reach.
+//! Whole checks with no deadline that a busy machine could reach. Only those of memory run a process.
 
 use std::cell::RefCell;
 
@@ -112,4 +112,32 @@ fn a_large_run_is_excused_only_after_three_repeats_of_it_and_of_what_is_left() {
         assert_eq!(report.contains(BY_CHANCE), repeats < 6, "{report}");
         assert_eq!(report.contains("Accepted on all"), repeats == 6, "{report}");
     }
+}
+
+#[cfg(target_os = "linux")]
+fn assert_hoarder_is_stopped(script: &str) {
+    use crate::user_solver::tests::memory::{LIMIT_MIB, with_hoarder};
+
+    with_hoarder(script, |solver| {
+        let mut out = Vec::new();
+        let mut has_failed = false;
+        run(solver, true, &mut out, &mut has_failed).unwrap();
+        let report = String::from_utf8(out).unwrap();
+        assert!(has_failed && report.contains(" 0 of    128  Memory limit exceeded\n"), "{report}");
+        assert!(report.contains("Memory limit exceeded on this input:\n\n1\n"), "{report}");
+        assert!(report.contains(&format!("It held more than {LIMIT_MIB} MiB")), "{report}");
+    });
+}
+
+/// The shell does not replace itself with the hoarder, so the memory is that of its child.
+#[test]
+#[cfg(target_os = "linux")]
+fn runaway_memory_is_stopped() {
+    assert_hoarder_is_stopped(r#""$0"; exit"#);
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn runaway_memory_is_stopped_after_the_main_thread_has_ended() {
+    assert_hoarder_is_stopped(r#"exec "$0" main-ends"#);
 }

@@ -91,7 +91,7 @@ fn measure(
     let Options { count, seed, .. } = *options;
     let program = env::current_exe()
         .map_err(|error| Failure::NoVerdict(format!("cannot find this program's file: {error}")))?;
-    let us = Solver { command: vec![program.into()], timeout: Duration::MAX };
+    let us = Solver::new(vec![program.into()], Duration::MAX);
     let run_side = |side: Side, batch: &Batch, extra_time: Duration| {
         let solver = match side {
             Side::Theirs(index) => &solvers[index],

@@ -1,4 +1,4 @@
-//! Races in which no process runs.
+//! Races in which no process runs, but for the test of memory.
 
 use std::cell::RefCell;
 use std::time::Duration;
@@ -206,4 +206,17 @@ fn a_failure_of_ours_is_no_verdict_on_their_solver() {
     let timings = race(1, &we_crash).as_it_is(empty_boards(10));
     let Err(Failure::NoVerdict(message)) = timings else { panic!("it gave a verdict") };
     assert_eq!(message, "our own run failed: Runtime error");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn runaway_memory_gets_its_verdict() {
+    crate::user_solver::tests::memory::with_hoarder(r#"exec "$0""#, |solver| {
+        let hoards = |side, batch: &Batch, extra_time| match side {
+            Side::Theirs(_) => solver.run(batch, solver.timeout),
+            Side::Ours => run_side(side, batch, extra_time),
+        };
+        let timings = race(1, &hoards).sized(&empty_boards, None).unwrap();
+        assert!(matches!(timings[0], Err(Untimed::Failed(Verdict::MemoryLimitExceeded))));
+    });
 }

@@ -1,4 +1,7 @@
-//! Which failures of a large run are excused. No process runs, but for the test of memory.
+//! Which failures of a large run are excused. No process runs.
+
+#[cfg(target_os = "linux")]
+pub mod memory;
 
 use std::cell::RefCell;
 use std::convert::Infallible;
@@ -195,14 +198,4 @@ fn a_crash_on_two_neighbours_is_never_excused() {
         let (finding, _) = examined(puzzles, solver(puzzles), None, solver);
         assert!(matches!(finding, Examined::Wrong(failed) if !failed.batch.is_large()));
     }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn our_own_memory_is_not_taken_for_the_solvers() {
-    let ours = std::hint::black_box(vec![1_u8; 64 << 20]);
-    let solver = Solver { command: vec!["true".into()], timeout: Duration::MAX };
-    let trial = solver.run(&Batch::new([Puzzle::default()]), solver.timeout).unwrap();
-    assert_eq!(trial.run.peak_kib, None);
-    drop(ours);
 }
