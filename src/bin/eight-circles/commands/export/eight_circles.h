@@ -170,6 +170,7 @@ EIGHT_CIRCLES_INLINE int eight_circles_conflicts(const uint8_t puzzle[8])
         for (earlier = 0; earlier < circle; earlier++) {
             uint8_t other = puzzle[earlier];
             if (value != 0 && other != 0) {
+                /* cc65's optimiser compares a negative gap wrongly. */
                 int gap = value > other ? value - other : other - value;
                 if (gap == 0 || (gap == 1 && (links & 1) != 0)) circles |= 1 << earlier | 1 << circle;
             }
