@@ -21,7 +21,9 @@ impl Failure {
     /// The same failure, in a command whose status is a verdict.
     pub fn without_verdict(self) -> Self {
         match self {
-            Self::Output(error) => Self::NoVerdict(cannot_write(&error)),
+            Self::Output(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Self::NoVerdict(cannot_write(&error))
+            }
             other => other,
         }
     }

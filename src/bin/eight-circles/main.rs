@@ -34,11 +34,20 @@ const OUTPUT_BUFFER: usize = 64 * 1024;
 fn main() -> ExitCode {
     #[cfg(unix)]
     stdio::survive_size_limit();
-    let outcome = args::parse().map_err(Failure::from).and_then(run);
-    outcome.unwrap_or_else(Failure::report)
+    let mut has_failed = false;
+    let outcome = match args::parse() {
+        Ok(command @ (Command::Check { .. } | Command::Race { .. })) => {
+            run(command, &mut has_failed).map_err(Failure::without_verdict)
+        }
+        Ok(command) => run(command, &mut has_failed),
+        Err(error) => Err(error.into()),
+    };
+    let status = outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS);
+    if has_failed { ExitCode::FAILURE } else { status }
 }
 
-fn run(command: Command) -> Result<ExitCode, Failure> {
+/// Sets `has_failed` as soon as a user's solver has failed, so that no later error can hide that.
+fn run(command: Command, has_failed: &mut bool) -> Result<(), Failure> {
     let mut out = BufWriter::with_capacity(OUTPUT_BUFFER, stdio::output()?);
     match command {
         Command::Answer { file } => answer::run(file.as_deref(), &mut out)?,
@@ -46,31 +55,13 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
         Command::Export(template) => export::run(template, &mut out)?,
         Command::Generate { kind, selection } => generate::run(kind, selection, &mut out)?,
         Command::Check { solver, quick } => {
-            return Ok(judge(out, |out, has_failed| check::run(&solver, quick, out, has_failed)));
+            check::run(&solver, quick, &mut UnlessUnread(&mut out), has_failed)?;
         }
         Command::Race { solvers, options } => {
-            return Ok(judge(out, |out, has_failed| {
-                race::run(&solvers, &options, out, has_failed)
-            }));
+            race::run(&solvers, &options, &mut UnlessUnread(&mut out), has_failed)?;
         }
         Command::Help => write!(out, include_str!("help.txt"), board = solve::BOARD)?,
         Command::Version => writeln!(out, "eight-circles {}", env!("CARGO_PKG_VERSION"))?,
     }
-    out.flush()?;
-    Ok(ExitCode::SUCCESS)
-}
-
-/// Runs a command whose status is a verdict. It sets its flag as soon as a solver has failed, and
-/// nothing that goes wrong after that changes the status.
-fn judge<W: Write>(
-    out: W,
-    command: impl FnOnce(&mut UnlessUnread<W>, &mut bool) -> Result<(), Failure>,
-) -> ExitCode {
-    let mut out = UnlessUnread(out);
-    let mut has_failed = false;
-    let status = match command(&mut out, &mut has_failed).and_then(|()| Ok(out.flush()?)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.without_verdict().report(),
-    };
-    if has_failed { ExitCode::FAILURE } else { status }
+    Ok(out.flush()?)
 }

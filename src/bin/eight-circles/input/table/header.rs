@@ -162,7 +162,9 @@ fn names_in(record: &Record, is_printed: bool) -> Vec<String> {
     let mut names: Vec<String> = record.cells().map(name).collect();
     // numpy writes its header as a comment.
     if let Some(first) = names.first_mut() {
-        *first = name(first.trim_start_matches('#').as_bytes());
+        if first.starts_with('#') {
+            *first = name(first.trim_start_matches('#').as_bytes());
+        }
         if first.is_empty() && is_printed {
             names.remove(0);
         }
