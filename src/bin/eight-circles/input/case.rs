@@ -29,11 +29,7 @@ pub fn find(text: &[u8], joined: Joined) -> Option<&[u8]> {
     if text.iter().filter(|byte| value::is_numeral(byte)).count() < ALL_BUT_ONE {
         return None;
     }
-    separated(text).or_else(|| compact(text, joined))
-}
-
-pub fn separated(text: &[u8]) -> Option<&[u8]> {
-    eight_values(text).or_else(|| damaged(text))
+    eight_values(text).or_else(|| damaged(text)).or_else(|| compact(text, joined))
 }
 
 /// Four values or more, with the word before them, as in `x,1,2,3,4`. Where the word for an `empty`
@@ -54,7 +50,7 @@ pub fn half<'a>(text: &'a [u8], empty: Option<&[u8]>) -> Option<&'a [u8]> {
 }
 
 /// Eight values or more with any text between them, as in `p7-3-1-4-5-8-0-0` and `A=7 B=3 …`.
-fn eight_values(text: &[u8]) -> Option<&[u8]> {
+pub fn eight_values(text: &[u8]) -> Option<&[u8]> {
     let mut case = 0..0;
     let mut values = 0;
     for stretch in places(text, value::is_numeral) {
@@ -81,7 +77,8 @@ fn damaged(text: &[u8]) -> Option<&[u8]> {
     }
 }
 
-fn compact(text: &[u8], joined: Joined) -> Option<&[u8]> {
+/// Eight numerals in a row that are a puzzle.
+pub fn compact(text: &[u8], joined: Joined) -> Option<&[u8]> {
     let holds_puzzle = |place: &Range<usize>| {
         let stretch = &text[place.clone()];
         match joined {
