@@ -211,9 +211,11 @@ fn an_earlier_csv_gives_way_only_once_a_kind_is_timed() {
     assert_eq!(kinds(&csv), ["mixed", "mixed", "unique", "unique"]);
 }
 
+/// The solver sleeps for each case, so that its runs stay small on any machine.
 #[test]
 fn with_no_count_the_ratios_are_those_of_one_case() {
-    let run = Run::from(command("race --kind unique --export-csv -", &[]).output().unwrap());
+    let mut race = command("race --kind unique --export-csv -", &["slow=1"]);
+    let run = Run::from(race.output().unwrap());
     assert!(run.err.contains("  ratios: one case\n"), "{run:?}");
     assert!(records(&run.out).iter().all(|record| record[20] == "one case"), "{run:?}");
 }

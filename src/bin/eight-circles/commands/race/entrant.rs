@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::results::{OneCase, Times, Timing, Untimed};
-use super::times::{self, Probe};
+use super::times::{self, MOST_CASES, OUR_MOST_CASES, Probe};
 use crate::failure::Failure;
 use crate::user_solver::batch::Batch;
 use crate::user_solver::excuse::{Examined, examine};
@@ -60,9 +60,12 @@ impl<'a> Entrant<'a> {
 
     /// A larger size that it needs, if any.
     pub fn next_size(&self, count: Option<usize>) -> Option<usize> {
-        // `--count` is for the user's solvers. It would seldom be enough for ours.
-        let count = if self.side == Side::Ours { None } else { count };
-        self.probe.as_ref()?.next_size(count)
+        let probe = self.probe.as_ref()?;
+        match self.side {
+            Side::Theirs(_) => probe.next_size(count, MOST_CASES),
+            // `--count` is for the user's solvers. It would seldom be enough for ours.
+            Side::Ours => probe.next_size(None, OUR_MOST_CASES),
+        }
     }
 
     /// Makes the first run on an input that is larger than those so far.

@@ -9,6 +9,9 @@ use crate::user_solver::LARGEST_JUDGE_RUN;
 /// A run's input and output are held in memory.
 pub const MOST_CASES: usize = 10_000_000;
 
+/// This program starts at once, so these are enough. Only a start that a busy machine held up asks for more.
+pub const OUR_MOST_CASES: usize = 3_000_000;
+
 /// Without `--count`, a run's cases should take this long, unless they are then more than `PLENTY`.
 const RUN_TIME: f64 = 0.4;
 const PLENTY: usize = 1_000_000;
@@ -64,12 +67,14 @@ pub struct Probe {
 }
 
 impl Probe {
-    /// The size to try next. There is none once this is the size to time.
-    pub fn next_size(&self, count: Option<usize>) -> Option<usize> {
+    /// The size to try next, on the way to `count` or else to a suitable size of at most `most_cases`.
+    /// There is none once this is the size to time.
+    pub fn next_size(&self, count: Option<usize>, most_cases: usize) -> Option<usize> {
         let size = if self.cases == 1 {
             count.unwrap_or(usize::MAX).min(LARGEST_JUDGE_RUN)
         } else {
-            count.unwrap_or_else(|| self.suitable_size()).min(MOST_PROBE_GROWTH * self.cases)
+            let goal = count.unwrap_or_else(|| self.suitable_size(most_cases));
+            goal.min(MOST_PROBE_GROWTH * self.cases)
         };
         (size > self.cases).then_some(size)
     }
@@ -79,12 +84,12 @@ impl Probe {
         self.cases >= TYPICAL_CASES && self.elapsed - self.start_up >= ample(self.start_up)
     }
 
-    fn suitable_size(&self) -> usize {
+    fn suitable_size(&self, most_cases: usize) -> usize {
         let Self { cases, elapsed, start_up } = *self;
         let a_case = (elapsed - start_up).max(LEAST_SEEN_SHARE * start_up) / cases as f64;
         let fitting = |seconds: f64| (seconds / a_case) as usize;
         let usual = fitting(RUN_TIME).min(PLENTY);
-        let needed = fitting(ample(start_up)).min(MOST_CASES);
+        let needed = fitting(ample(start_up)).min(most_cases);
         let chosen = usual.max(needed);
         if (chosen as f64) < LEAST_PROBE_GROWTH * cases as f64 { cases } else { chosen }
     }

@@ -165,6 +165,27 @@ fn a_cold_start_is_not_timed() {
 }
 
 #[test]
+fn one_slow_start_does_not_fill_the_memory_with_our_cases() {
+    let our_sizes = RefCell::new(Vec::new());
+    let stalls_once = |side, batch: &Batch, extra_time| {
+        if side != Side::Ours {
+            return run_side(side, batch, extra_time);
+        }
+        our_sizes.borrow_mut().push(batch.len());
+        // The first run only fills the cache, so the second is the one that is taken for start-up.
+        let start_up = if our_sizes.borrow().len() == 2 { 0.05 } else { 0.001 };
+        let elapsed = Duration::from_secs_f64(start_up + 1e-8 * batch.len() as f64);
+        Ok(Trial { verdict: Verdict::Accepted, run: Run::made_up(elapsed, Vec::new()) })
+    };
+    let without_text = |cases| Batch { puzzles: vec![Puzzle::default(); cases], ..empty_boards(0) };
+    let timings = race(1, &stalls_once).sized(&without_text, None).unwrap();
+    assert_eq!(our_sizes.take().into_iter().max(), Some(3_000_000));
+
+    let one_case = &timings[1].as_ref().ok().unwrap().one_case.last().unwrap().seconds;
+    assert_eq!((Spread::of(one_case).median * 1e9).round(), 10.0);
+}
+
+#[test]
 fn a_run_of_ten_cases_gets_no_extra_time() {
     let extra_times = RefCell::new(Vec::new());
     let logged = |side, batch: &Batch, extra_time| {
