@@ -12,14 +12,13 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
+use common::build::BUILT;
 use common::program::{PROGRAM, program, run};
 use common::spread::{Spread, figure};
 use common::{KINDS, markdown, rounds};
 use eight_circles::Puzzle;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-const BUILT: &str = env!("CARGO_TARGET_TMPDIR");
 
 /// Makes this executable a solver. The milliseconds of its start and the microseconds of a case follow.
 const SPIN: &str = "--spin";

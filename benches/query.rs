@@ -4,15 +4,11 @@
 mod common;
 
 use std::convert::Infallible;
-use std::process::Command;
 use std::time::Instant;
 
 use common::solvers::{self, Solver};
 use common::spread::{self, Spread};
-use common::{KINDS, markdown, rounds};
-
-/// Too many for the branch predictor to learn.
-const PUZZLES: usize = 100_000;
+use common::{KINDS, markdown, program, rounds};
 
 const ROUNDS: usize = 101;
 
@@ -28,7 +24,7 @@ fn main() {
         return;
     }
     let solvers: Vec<_> = solvers::ALL.iter().map(|(_, make)| make()).collect();
-    let nanos = measure(&solvers, &KINDS.map(generate));
+    let nanos = measure(&solvers, &KINDS.map(program::boards));
     let nanos: Vec<_> = nanos.chunks(solvers.len()).collect();
     let mixed = nanos[KINDS.len() - 1];
     let ratios: Vec<_> = mixed.iter().map(|times| Spread::of_ratios(times, &mixed[0])).collect();
@@ -93,13 +89,4 @@ impl<'a> Pass<'a> {
         }
         start.elapsed().as_secs_f64() / self.queries as f64
     }
-}
-
-fn generate(kind: &str) -> Vec<[u8; 8]> {
-    let mut program = Command::new(common::program::PROGRAM);
-    program.args(["generate", "--kind", kind, "--count", &PUZZLES.to_string()]);
-    let output = program.output().expect("cannot generate");
-    assert!(output.status.success(), "generate --kind {kind}");
-    let lines = output.stdout.split(|&byte| byte == b'\n').filter(|line| line.len() == 15);
-    lines.map(|line| std::array::from_fn(|circle| line[2 * circle] - b'0')).collect()
 }

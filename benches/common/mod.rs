@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each benchmark uses only some of it")]
 
+pub mod build;
 pub mod markdown;
 pub mod program;
 pub mod rounds;

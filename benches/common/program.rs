@@ -6,6 +6,9 @@ use std::time::Instant;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_eight-circles");
 
+/// Too many for the branch predictor to learn.
+pub const BOARDS: usize = 100_000;
+
 pub fn program() -> Command {
     let mut command = Command::new(PROGRAM);
     // Cargo's library path would send every dynamic loader on a search.
@@ -21,4 +24,14 @@ pub fn run(command: &mut Command) -> Result<f64, Box<dyn Error>> {
         return Err(format!("{command:?} ended with {status}").into());
     }
     Ok(start.elapsed().as_secs_f64())
+}
+
+/// Puzzles of a kind, for a solver to go round.
+pub fn boards(kind: &str) -> Vec<[u8; 8]> {
+    let mut program = program();
+    program.args(["generate", "--kind", kind, "--count", &BOARDS.to_string()]);
+    let output = program.output().expect("cannot generate");
+    assert!(output.status.success(), "generate --kind {kind}");
+    let lines = output.stdout.split(|&byte| byte == b'\n').filter(|line| line.len() == 15);
+    lines.map(|line| std::array::from_fn(|circle| line[2 * circle] - b'0')).collect()
 }

@@ -1,16 +1,15 @@
 //! Builds the programs that race.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use eight_circles::Puzzle;
 
+use crate::common::build::{BUILT, compile, export, output_of};
 use crate::common::program::PROGRAM;
 use crate::common::solvers;
 use crate::{Result, line_by_line};
-
-const BUILT: &str = env!("CARGO_TARGET_TMPDIR");
 
 /// Makes this benchmark's executable answer with one of [`solvers::ALL`].
 pub const SOLVER_OPTION: &str = "--solver";
@@ -61,28 +60,6 @@ pub fn build() -> Result<Vec<Contender>> {
         });
     }
     Ok(contenders)
-}
-
-pub fn output_of(command: &mut Command) -> Result<Vec<u8>> {
-    let output = command.output().map_err(|error| format!("{command:?}: {error}"))?;
-    if !output.status.success() {
-        return Err(format!("{command:?}: {}", String::from_utf8_lossy(&output.stderr)).into());
-    }
-    Ok(output.stdout)
-}
-
-fn export(language: &str, file: &str) -> Result<PathBuf> {
-    let source = Path::new(BUILT).join(file);
-    fs::write(&source, output_of(Command::new(PROGRAM).args(["export", language]))?)?;
-    Ok(source)
-}
-
-fn compile(command: &str, source: &Path) -> Result<PathBuf> {
-    let (compiler, args) = command.split_once(' ').ok_or("no arguments")?;
-    let name = source.file_name().ok_or("no file name")?;
-    let program = Path::new(BUILT).join(name).with_extension(env::consts::EXE_EXTENSION);
-    output_of(Command::new(compiler).args(args.split(' ')).arg(source).arg("-o").arg(&program))?;
-    Ok(program)
 }
 
 fn cargo_build(package: &str, program: &str, flags: &str) -> Result<PathBuf> {

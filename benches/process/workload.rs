@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::common::build::output_of;
 use crate::common::program::PROGRAM;
 use crate::common::solvers::strong_dfs;
-use crate::contenders::output_of;
 use crate::{Result, line_by_line};
 
 pub struct Workload {

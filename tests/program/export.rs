@@ -43,8 +43,7 @@ fn the_rust_export_builds_under_a_template() {
 fn the_c_export_builds_under_a_template_and_has_no_name_of_a_library() {
     let template = include_str!("templates/contest.h");
     let directory = under("template.c", template, "c");
-    let newest = Path::new(&env::var_os("TOOLCHAINS").unwrap()).join("clang/bin/clang++");
-    let newest = format!("{} -x c++ -std=c++23", newest.display());
+    let newest = format!("{} -x c++ -std=c++23", installed("clang/bin/clang++"));
     for compiler in ["gcc -std=gnu89", "gcc -std=gnu2x", &newest] {
         answers_the_sample(&compile(&directory, &format!("{compiler} -Werror template.c")));
     }
@@ -81,16 +80,16 @@ fn the_rust_export_answers_in_every_edition() {
 #[test]
 #[ignore = "needs Rust 1.41, which .ci/install puts under $TOOLCHAINS"]
 fn the_rust_export_answers_on_an_old_judge() {
-    let rustc = Path::new(&env::var_os("TOOLCHAINS").unwrap()).join("judge/bin/rustc");
+    let rustc = installed("judge/bin/rustc");
     let directory = export("rust", "main.rs");
     for edition in [2015, 2018] {
-        let command = format!("{} -O -Dwarnings --edition {edition} main.rs", rustc.display());
+        let command = format!("{rustc} -O -Dwarnings --edition {edition} main.rs");
         check_submission(&compile(&directory, &command));
     }
 }
 
 #[test]
-#[ignore = "needs gcc, clang and 32-bit MinGW"]
+#[ignore = "needs the compilers that .ci/install adds"]
 fn the_c_export_answers_with_every_compiler() {
     let directory = export("c", "main.c");
     for language in ["-x c -std=c89", "-x c++ -std=c++98"] {
@@ -102,6 +101,8 @@ fn the_c_export_answers_with_every_compiler() {
             ));
         }
     }
+    let newest = installed("gcc/bin/g++");
+    check_submission(&compile(&directory, &format!("{newest} {STRICT} -x c++ -std=c++26 main.c")));
     let sanitized = "gcc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all main.c";
     check_submission(&compile(&directory, sanitized));
 }
@@ -156,23 +157,34 @@ fn the_header_passes_the_strictest_warnings() {
     const GCC_C: &str = "-Wdeclaration-after-statement -Wstrict-prototypes -Wc++-compat";
     const GCC_CPP: &str = "-Wold-style-cast -Wuseless-cast -Wsign-promo -Weffc++";
 
-    let newest_clang = Path::new(&env::var_os("TOOLCHAINS").unwrap()).join("clang/bin/clang");
+    // For this target, clang defines the macros of Visual C++, and not those of gcc.
+    const WINDOWS: &str = "--target=x86_64-pc-windows-msvc -Wall -Wundef";
+
     let directory = export("c-header", "eight_circles.h");
     fs::write(directory.path().join("unit.c"), include_str!("header/in_place.c")).unwrap();
+    fs::write(directory.path().join("unused.c"), "#include \"eight_circles.h\"\n").unwrap();
     for (language, warnings) in [
         ("c -std=c89", GCC_C),
         ("c -std=c99", GCC_C),
         ("c++ -std=c++98", GCC_CPP),
         ("c++ -std=c++17", GCC_CPP),
     ] {
-        let unit = format!("{STRICT} -ffreestanding -x {language} -c unit.c");
-        for gcc in ["gcc", "arm-none-eabi-gcc -mcpu=cortex-m0", "avr-gcc -mmcu=atmega328p"] {
-            compile(&directory, &format!("{gcc} {GCC} {warnings} {unit}"));
-        }
-        for clang in [Path::new("clang"), &newest_clang] {
-            compile(&directory, &format!("{} -Weverything {unit}", clang.display()));
+        for source in ["unit.c", "unused.c"] {
+            let unit = format!("{STRICT} -ffreestanding -x {language} -c {source}");
+            for gcc in ["gcc", "arm-none-eabi-gcc -mcpu=cortex-m0", "avr-gcc -mmcu=atmega328p"] {
+                compile(&directory, &format!("{gcc} {GCC} {warnings} {unit}"));
+            }
+            for clang in ["clang", &installed("clang/bin/clang")] {
+                compile(&directory, &format!("{clang} -Weverything {unit}"));
+                compile(&directory, &format!("{clang} {WINDOWS} {unit}"));
+            }
         }
     }
+}
+
+/// The path of a program that `.ci/install` adds.
+fn installed(program: &str) -> String {
+    format!("{}/{program}", env::var("TOOLCHAINS").unwrap())
 }
 
 pub fn export(name: &str, file: &str) -> TempDir {

@@ -62,25 +62,53 @@ static void stop(void) {}
 
 #endif
 
-/* An 8051 has too little RAM for the variables of all four in one function. */
-static int solve(uint8_t board[8]) { return eight_circles_solve(board, board); }
-static int hint(uint8_t board[8]) { return eight_circles_hint(board, board); }
-static int culprits(uint8_t board[8]) { return eight_circles_culprits(board); }
-static int conflicts(uint8_t board[8]) { return eight_circles_conflicts(board); }
+static uint8_t board[8];
 
-/* Prints the puzzle, the function's result, and the board that it leaves. */
-static void print(const char *name, int (*function)(uint8_t board[8]), const uint8_t puzzle[8])
+/* A compiler makes other code for a pointer than for a global array, so each function gets both.
+ * An 8051 has too little RAM for the variables of all four in one function. */
+static int solve_pointer(uint8_t values[8]) { return eight_circles_solve(values, values); }
+static int hint_pointer(uint8_t values[8]) { return eight_circles_hint(values, values); }
+static int culprits_pointer(uint8_t values[8]) { return eight_circles_culprits(values); }
+static int conflicts_pointer(uint8_t values[8]) { return eight_circles_conflicts(values); }
+
+static int solve_global(void) { return eight_circles_solve(board, board); }
+static int hint_global(void) { return eight_circles_hint(board, board); }
+static int culprits_global(void) { return eight_circles_culprits(board); }
+static int conflicts_global(void) { return eight_circles_conflicts(board); }
+
+static void print_board(void)
 {
-    uint8_t board[8], circle;
+    uint8_t circle;
 
-    printf("Puzzle");
-    for (circle = 0; circle < 8; circle++) {
-        board[circle] = puzzle[circle];
-        printf(" %d", board[circle]);
-    }
-    printf(" %s %d leaves", name, function(board));
     for (circle = 0; circle < 8; circle++) printf(" %d", board[circle]);
+}
+
+/* Puts the puzzle on the board, and starts its line. */
+static void set_up(const uint8_t puzzle[8])
+{
+    uint8_t circle;
+
+    for (circle = 0; circle < 8; circle++) board[circle] = puzzle[circle];
+    printf("Puzzle");
+    print_board();
+}
+
+/* Ends the line with a function's result, and the board that it leaves. */
+static void report(const char *name, int result)
+{
+    printf(" %s %d leaves", name, result);
+    print_board();
     putchar('\n');
+}
+
+/* Called through a pointer, `on_pointer` cannot be turned into a function on the global array. */
+static void try_both(const char *name, int (*on_pointer)(uint8_t values[8]), int (*on_global)(void),
+                     const uint8_t puzzle[8])
+{
+    set_up(puzzle);
+    report(name, on_pointer(board));
+    set_up(puzzle);
+    report(name, on_global());
 }
 
 int main(void)
@@ -89,10 +117,10 @@ int main(void)
 
     start();
     for (number = 0; number < sizeof puzzles / sizeof puzzles[0]; number++) {
-        print("solve", solve, puzzles[number]);
-        print("hint", hint, puzzles[number]);
-        print("culprits", culprits, puzzles[number]);
-        print("conflicts", conflicts, puzzles[number]);
+        try_both("solve", solve_pointer, solve_global, puzzles[number]);
+        try_both("hint", hint_pointer, hint_global, puzzles[number]);
+        try_both("culprits", culprits_pointer, culprits_global, puzzles[number]);
+        try_both("conflicts", conflicts_pointer, conflicts_global, puzzles[number]);
     }
     stop();
     return 0;

@@ -23,16 +23,18 @@
 /* SDCC would keep a static function, and without `stackauto` it would reserve RAM for any. */
 #define EIGHT_CIRCLES_INLINE inline
 #pragma save
+#ifndef __SDCC_MODEL_MEDIUM /* In that model of the 8051, it makes SDCC 4.2 misplace a pointer. */
 #pragma stackauto
+#endif
 #elif defined __CC65__ /* It has no `inline`. */
 #define EIGHT_CIRCLES_INLINE static
 static int eight_circles_solve(const uint8_t puzzle[8], uint8_t solution[8]) __attribute__((unused));
 static int eight_circles_hint(const uint8_t puzzle[8], uint8_t hint[8]) __attribute__((unused));
 static int eight_circles_culprits(const uint8_t puzzle[8]) __attribute__((unused));
 static int eight_circles_conflicts(const uint8_t puzzle[8]) __attribute__((unused));
-#elif defined __GNUC__ /* This spelling works in C89 too. */
-#define EIGHT_CIRCLES_INLINE static __inline__
-#elif defined __cplusplus || __STDC_VERSION__ >= 199901L
+#elif defined __GNUC__ || defined _MSC_VER /* This spelling works in C89 too. */
+#define EIGHT_CIRCLES_INLINE static __inline
+#elif defined __cplusplus || (defined __STDC_VERSION__ && __STDC_VERSION__ >= 199901L)
 #define EIGHT_CIRCLES_INLINE static inline
 #else
 #define EIGHT_CIRCLES_INLINE static
@@ -89,13 +91,15 @@ EIGHT_CIRCLES_INLINE int eight_circles_solve(const uint8_t puzzle[8], uint8_t so
     uint_fast8_t row, circle, found = EIGHT_CIRCLES_NO_ROW;
 
     for (row = 0; row < EIGHT_CIRCLES_ROWS; row++) {
-        uint_fast8_t keeps_givens = 1;
+        uint8_t differences = 0;
         for (circle = 0; circle < 8; circle++) {
-            uint8_t value = puzzle[circle];
+            uint8_t value = puzzle[circle], digit;
             if (value > 8) return EIGHT_CIRCLES_INVALID;
-            if (value != 0 && value != eight_circles_digit(row, circle)) keeps_givens = 0;
+            /* With the digit read first, the `if` needs no branch, which a PC could not predict. */
+            digit = eight_circles_digit(row, circle);
+            if (value != 0) differences |= value ^ digit;
         }
-        if (keeps_givens) {
+        if (differences == 0) {
             if (found != EIGHT_CIRCLES_NO_ROW) return EIGHT_CIRCLES_NOT_UNIQUE;
             found = row;
         }
