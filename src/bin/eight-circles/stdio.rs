@@ -72,7 +72,7 @@ pub fn is_regular(file: &File) -> bool {
 
 /// Whether a stream leads to the file at this path.
 #[cfg(unix)]
-pub fn is_file(stream: impl std::os::fd::AsFd, path: &Path) -> bool {
+pub fn is_same_file(stream: impl std::os::fd::AsFd, path: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;
     match (as_file(stream).and_then(|file| file.metadata()), metadata_behind(path)) {
         (Ok(one), Ok(other)) => (one.dev(), one.ino()) == (other.dev(), other.ino()),
@@ -93,7 +93,7 @@ fn metadata_behind(path: &Path) -> io::Result<std::fs::Metadata> {
 
 /// Windows lets nobody replace a file to which a shell has sent a stream, so that need not be known.
 #[cfg(not(unix))]
-pub fn is_file<Stream>(_stream: Stream, _path: &Path) -> bool {
+pub fn is_same_file<Stream>(_stream: Stream, _path: &Path) -> bool {
     false
 }
 
@@ -111,7 +111,7 @@ pub fn opened_by_shell(path: &Path) -> Option<File> {
         }
         // SAFETY: it is open, and nothing closes it while it is borrowed here.
         let descriptor = unsafe { std::os::fd::BorrowedFd::borrow_raw(number) };
-        if is_file(descriptor, path) {
+        if is_same_file(descriptor, path) {
             return as_file(descriptor).ok();
         }
     }

@@ -215,9 +215,12 @@ fn the_solver_does_not_inherit_our_handling_of_the_size_limit() {
 fn advice_on_starting_can_be_pasted() {
     let directory = tempfile::tempdir().unwrap();
     std::fs::write(directory.path().join("a (1).out"), "").unwrap();
-    for (program, advice) in
-        [("a (1).out", "write './a (1).out';"), ("python3 good.py", "leave out the quotes")]
-    {
+    for (program, advice) in [
+        ("a (1).out", "write './a (1).out';"),
+        ("python3 good.py", "leave out the quotes"),
+        ("./a < big.in", "make their own input"),
+        ("./a<big.in", "make their own input"),
+    ] {
         let output =
             Command::new(PROGRAM).current_dir(&directory).args(["check", program]).output();
         let run = Run::from(output.unwrap());

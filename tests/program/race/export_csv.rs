@@ -188,6 +188,20 @@ fn an_earlier_csv_stays_whole_if_the_first_write_fails() {
 }
 
 #[test]
+#[ignore = "needs strace"]
+#[cfg(target_os = "linux")]
+fn an_earlier_csv_stays_whole_if_only_the_sync_fails() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("times.csv");
+    fs::write(&path, EARLIER).unwrap();
+    let strace = "strace -o /dev/null -e inject=fdatasync:error=EDQUOT";
+    let race = r#""$0" race --timeout 600 --count 1 --export-csv times.csv "$SOLVER""#;
+    let run = shell(directory.path(), &format!("{strace} {race}"));
+    assert!(run.status == 2 && run.err.contains("cannot write times.csv: "), "{run:?}");
+    assert_eq!(fs::read_to_string(&path).unwrap(), EARLIER);
+}
+
+#[test]
 fn an_earlier_csv_gives_way_only_once_a_kind_is_timed() {
     let directory = tempfile::tempdir().unwrap();
     let path = directory.path().join("times.csv");

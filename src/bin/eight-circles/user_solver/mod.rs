@@ -141,6 +141,9 @@ fn how_to_start(program: &Path, error: &io::Error) -> String {
         }
         advice += "; if it is a script, name its interpreter before it, \
                    and if it is source code, compile it";
+    } else if name.contains('<') {
+        advice += "; race and check make their own input, \
+                   so leave out the < with its file, and the quotes around the command";
     } else if error.kind() == io::ErrorKind::NotFound && name.contains(' ') {
         advice += "; if that is a command with its arguments, leave out the quotes around them";
     }

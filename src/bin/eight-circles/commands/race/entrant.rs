@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::results::{OneCase, Times, Timing, Untimed};
-use super::times::{self, MOST_CASES, OUR_MOST_CASES, Probe};
+use super::times::{self, Probe};
 use crate::failure::Failure;
 use crate::user_solver::batch::Batch;
 use crate::user_solver::excuse::{Examined, examine};
@@ -62,9 +62,9 @@ impl<'a> Entrant<'a> {
     pub fn next_size(&self, count: Option<usize>) -> Option<usize> {
         let probe = self.probe.as_ref()?;
         match self.side {
-            Side::Theirs(_) => probe.next_size(count, MOST_CASES),
+            Side::Theirs(_) => probe.next_size(count),
             // `--count` is for the user's solvers. It would seldom be enough for ours.
-            Side::Ours => probe.next_size(None, OUR_MOST_CASES),
+            Side::Ours => probe.next_size(None),
         }
     }
 
@@ -72,7 +72,7 @@ impl<'a> Entrant<'a> {
     pub fn add(&mut self, batch: &Rc<Batch>) -> Result<(), Failure> {
         if let Some(elapsed) = self.run(batch)? {
             self.inputs.push(TimedBatch { batch: batch.clone(), seconds: vec![elapsed] });
-            let start_up = self.inputs[0].seconds[0];
+            let start_up = self.probe.as_ref().map_or(elapsed, |probe| probe.start_up.min(elapsed));
             self.probe = Some(Probe { cases: batch.len(), elapsed, start_up });
         }
         Ok(())
@@ -96,12 +96,6 @@ impl<'a> Entrant<'a> {
             self.inputs[index].seconds.push(elapsed);
         }
         Ok(())
-    }
-
-    /// Whether it needs a larger run for the time of one case, and may have one.
-    pub fn needs_larger_run(&self, count: Option<usize>) -> bool {
-        let is_large_enough = self.probe.as_ref().is_some_and(Probe::is_large_enough);
-        !is_large_enough && self.next_size(count).is_some()
     }
 
     /// From its run of a single case, and each run that can be told from that.

@@ -12,7 +12,8 @@ Times are medians over the rounds. A whole run includes start-up, and one case d
 A case includes reading and printing, which can take longer than solving it.
 Under `vs`, a time is divided by that of the other program. The quartiles are in brackets.
 ";
-const MARKED: &str = "* From a larger run, since the whole run was too small to show it well.\n";
+const MARKED: &str =
+    "* From a larger run than the whole run, of a size that suits the program on that line.\n";
 
 /// A time that would be rounded to 1000 gets the next unit.
 const NEXT_UNIT: f64 = 999.5;

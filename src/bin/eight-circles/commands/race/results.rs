@@ -12,7 +12,7 @@ pub struct Times {
     /// The size of a whole run.
     pub cases: usize,
     pub whole_run: Vec<f64>,
-    /// From each size of run that can be told from the start-up. The largest comes last, and says most.
+    /// From each size of run that can be told from the start-up. The largest comes last, and is reported.
     pub one_case: Vec<OneCase>,
 }
 

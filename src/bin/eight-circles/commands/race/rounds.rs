@@ -1,7 +1,7 @@
 //! Times one kind: finds the sizes of its runs, and then makes them in rounds.
 //!
-//! All programs share a run of a single case, and a whole run that suits the slowest solver. The time of one
-//! case comes from those two. Only a program for which the whole run is too small gets a larger run too.
+//! All programs share a run of a single case, and a whole run that suits the slowest solver. A faster one
+//! goes on to a run that suits itself, so that its time of one case depends on no rival.
 
 use std::borrow::{Borrow, BorrowMut};
 use std::rc::Rc;
@@ -140,7 +140,7 @@ fn grow(
     let mut growing = Vec::from_iter(entrants);
     let mut sizes = Vec::new();
     loop {
-        growing.retain(|entrant| entrant.needs_larger_run(count));
+        growing.retain(|entrant| entrant.next_size(count).is_some());
         let mut largest = None;
         while let Some(size) = next_shared_size(&growing, count) {
             add(&mut growing, batch(size))?;

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::chance;
 use super::names::Program;
-use super::results::{Times, Timing, Untimed};
+use super::results::{OneCase, Times, Timing, Untimed};
 use crate::spread::Spread;
 
 pub struct Standing<'a> {
@@ -45,25 +45,12 @@ impl RatioOf {
         }
     }
 
-    /// One program's seconds in each round.
+    /// One program's seconds in each round, of which the median is printed.
     fn seconds(self, times: &Times) -> Option<&[f64]> {
         match self {
             Self::WholeRun => Some(&times.whole_run),
             Self::OneCase => Some(&times.one_case.last()?.seconds),
         }
-    }
-
-    /// Two solvers' seconds, on the same cases if any run shows both. On different cases, one of two
-    /// equal solvers would be the faster in every round.
-    fn seconds_of_both<'a>(self, one: &'a Times, other: &'a Times) -> Option<[&'a [f64]; 2]> {
-        if let Self::OneCase = self {
-            for ones in one.one_case.iter().rev() {
-                if let Some(others) = other.one_case.iter().find(|run| run.cases == ones.cases) {
-                    return Some([&ones.seconds, &others.seconds]);
-                }
-            }
-        }
-        Some([self.seconds(one)?, self.seconds(other)?])
     }
 }
 
@@ -92,19 +79,12 @@ pub fn of_kind<'a>(
 fn figures(timings: &[Timing], index: usize, ratio_of: RatioOf) -> Result<Figures, Untimed> {
     let times = timings[index].as_ref().map_err(|&untimed| untimed)?;
     let ours = timings.len() - 1;
-    let beside = |other: usize| {
-        let other_times = timings[other].as_ref().ok()?;
-        if index == ours || other == ours {
-            // Our time does not depend on the cases, so it comes from the run that shows it best.
-            Some([ratio_of.seconds(times)?, ratio_of.seconds(other_times)?])
-        } else {
-            ratio_of.seconds_of_both(times, other_times)
-        }
+    let over = |other: usize| {
+        let others = ratio_of.seconds(timings[other].as_ref().ok()?)?;
+        Some(Spread::of_ratios(ratio_of.seconds(times)?, others))
     };
-    let over = |other| beside(other).map(|[own, others]| Spread::of_ratios(own, others));
-    let call = match beside(0).and_then(|[own, firsts]| chance::compare(own, firsts)) {
-        Some(Ordering::Less) if index != ours => Some("faster"),
-        Some(Ordering::Greater) if index != ours => Some("slower"),
+    let call = match &timings[0] {
+        Ok(first) if index != ours => call(times, first, ratio_of),
         _ => None,
     };
     let one_case = times.one_case.last();
@@ -118,5 +98,25 @@ fn figures(timings: &[Timing], index: usize, ratio_of: RatioOf) -> Result<Figure
         over_ours: over(ours),
         over_first: over(0),
         call,
+    })
+}
+
+/// What a solver is called against the `first`, if that is clear.
+fn call(own: &Times, first: &Times, ratio_of: RatioOf) -> Option<&'static str> {
+    let side = chance::compare(ratio_of.seconds(own)?, ratio_of.seconds(first)?)?;
+    // Those times may be from different cases, on which one of two equal solvers wins every round.
+    if let (RatioOf::OneCase, Some([own, first])) = (ratio_of, largest_shared_run(own, first)) {
+        if chance::compare(&own.seconds, &first.seconds) != Some(side) {
+            return None;
+        }
+    }
+    Some(if side == Ordering::Less { "faster" } else { "slower" })
+}
+
+/// Two solvers' times of one case, from the largest run that shows both.
+fn largest_shared_run<'a>(one: &'a Times, other: &'a Times) -> Option<[&'a OneCase; 2]> {
+    one.one_case.iter().rev().find_map(|ones| {
+        let others = other.one_case.iter().find(|others| others.cases == ones.cases)?;
+        Some([ones, others])
     })
 }

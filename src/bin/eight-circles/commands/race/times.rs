@@ -9,15 +9,9 @@ use crate::user_solver::LARGEST_JUDGE_RUN;
 /// A run's input and output are held in memory.
 pub const MOST_CASES: usize = 10_000_000;
 
-/// This program starts at once, so these are enough. Only a start that a busy machine held up asks for more.
-pub const OUR_MOST_CASES: usize = 3_000_000;
-
 /// Without `--count`, a run's cases should take this long, unless they are then more than `PLENTY`.
 const RUN_TIME: f64 = 0.4;
 const PLENTY: usize = 1_000_000;
-
-/// The time of a search differs much from case to case. Fewer cases than this may not be typical.
-const TYPICAL_CASES: usize = 1000;
 
 /// How far the time of any process may stray.
 const JITTER: f64 = 0.01;
@@ -34,7 +28,7 @@ const LEAST_PROBE_GROWTH: f64 = 1.5;
 /// A run has at most this many times the cases of the run before, whose time says little beyond.
 const MOST_PROBE_GROWTH: usize = 100;
 
-/// This share of a single case's run is surely start-up. The rest may be the case itself.
+/// This share of the shortest run is surely start-up. The rest may be its cases.
 const SURE_START_UP_SHARE: f64 = 0.9;
 
 /// Only a hang takes this many times as long as predicted.
@@ -62,41 +56,36 @@ fn ample(start_up: f64) -> f64 {
 pub struct Probe {
     pub cases: usize,
     pub elapsed: f64,
-    /// The time of its run of a single case.
+    /// The least time of any run so far. Each includes start-up, and any one may have been held up.
     pub start_up: f64,
 }
 
 impl Probe {
-    /// The size to try next, on the way to `count` or else to a suitable size of at most `most_cases`.
+    /// The size to try next, on the way to `count` or else to a suitable size.
     /// There is none once this is the size to time.
-    pub fn next_size(&self, count: Option<usize>, most_cases: usize) -> Option<usize> {
+    pub fn next_size(&self, count: Option<usize>) -> Option<usize> {
         let size = if self.cases == 1 {
             count.unwrap_or(usize::MAX).min(LARGEST_JUDGE_RUN)
         } else {
-            let goal = count.unwrap_or_else(|| self.suitable_size(most_cases));
+            let goal = count.unwrap_or_else(|| self.suitable_size());
             goal.min(MOST_PROBE_GROWTH * self.cases)
         };
         (size > self.cases).then_some(size)
     }
 
-    /// Whether a larger run would give much the same time for one case.
-    pub fn is_large_enough(&self) -> bool {
-        self.cases >= TYPICAL_CASES && self.elapsed - self.start_up >= ample(self.start_up)
-    }
-
-    fn suitable_size(&self, most_cases: usize) -> usize {
+    fn suitable_size(&self) -> usize {
         let Self { cases, elapsed, start_up } = *self;
         let a_case = (elapsed - start_up).max(LEAST_SEEN_SHARE * start_up) / cases as f64;
         let fitting = |seconds: f64| (seconds / a_case) as usize;
         let usual = fitting(RUN_TIME).min(PLENTY);
-        let needed = fitting(ample(start_up)).min(most_cases);
+        let needed = fitting(ample(start_up)).min(MOST_CASES);
         let chosen = usual.max(needed);
         if (chosen as f64) < LEAST_PROBE_GROWTH * cases as f64 { cases } else { chosen }
     }
 
     /// How long a run of so many cases may take beyond the time-out.
     pub fn extra_time(&self, cases: usize) -> f64 {
-        let most_on_cases = self.elapsed - SURE_START_UP_SHARE * self.start_up.min(self.elapsed);
+        let most_on_cases = self.elapsed - SURE_START_UP_SHARE * self.start_up;
         let growth = cases as f64 / self.cases as f64;
         HANG_FACTOR * growth * most_on_cases
     }

@@ -24,7 +24,7 @@ pub struct Destination<'a> {
 impl<'a> Destination<'a> {
     /// Makes sure that it can be written, and changes nothing yet.
     pub fn open(path: &'a Path) -> Result<Self, Failure> {
-        let is_standard_output = path == Path::new("-") || stdio::is_file(io::stdout(), path);
+        let is_standard_output = path == Path::new("-") || stdio::is_same_file(io::stdout(), path);
         let file =
             if is_standard_output { stdio::as_file(io::stdout()).map(Some) } else { stream(path) };
         let file = file.map_err(|error| cannot_write(path, error))?;
@@ -69,7 +69,7 @@ fn append(file: &mut File, text: &str) -> io::Result<()> {
         return stdio::UnlessUnread(file).write_all(text.as_bytes());
     }
     let end = file.seek(SeekFrom::End(0))?;
-    file.write_all(text.as_bytes()).inspect_err(|_| {
+    write_to_disk(file, text).inspect_err(|_| {
         let _ = file.set_len(end).and_then(|()| file.seek(SeekFrom::Start(end)));
     })
 }
@@ -78,8 +78,14 @@ fn append(file: &mut File, text: &str) -> io::Result<()> {
 fn replace(file: &mut File, text: &str) -> io::Result<()> {
     append(file, text)?;
     file.rewind()?;
-    file.write_all(text.as_bytes())?;
+    write_to_disk(file, text)?;
     file.set_len(text.len() as u64)
+}
+
+/// NFS and quotas may report a failed write only when the file is synced.
+fn write_to_disk(file: &mut File, text: &str) -> io::Result<()> {
+    file.write_all(text.as_bytes())?;
+    file.sync_data()
 }
 
 /// The file, if it is only to be added to. Any other is only tried.

@@ -50,7 +50,7 @@ fn sizes(start_up: f64, a_case: f64, count: Option<usize>) -> Vec<usize> {
     loop {
         let cases = *sizes.last().unwrap_or(&1);
         let probe = Probe { cases, elapsed: time(cases), start_up: time(1) };
-        let Some(next) = probe.next_size(count, MOST_CASES) else { return sizes };
+        let Some(next) = probe.next_size(count) else { return sizes };
         assert!(next == 10 || probe.extra_time(next) > 2.0 * a_case * next as f64);
         sizes.push(next);
     }

@@ -134,7 +134,7 @@ mixed       eight-circles    2000   2.00 ms *20.0 ns  ratios: one case
 Times are medians over the rounds. A whole run includes start-up, and one case does not.
 A case includes reading and printing, which can take longer than solving it.
 Under `vs`, a time is divided by that of the other program. The quartiles are in brackets.
-* From a larger run, since the whole run was too small to show it well.
+* From a larger run than the whole run, of a size that suits the program on that line.
 Warning: noise. A ratio's upper quartile is over 1.25 times its lower for
   unique.
 
@@ -142,6 +142,33 @@ To see why a solver fails, give it to `eight-circles check`.
 ";
     let (programs, kinds) = two_solvers();
     assert_eq!(printed(&programs, &kinds), expected);
+}
+
+#[test]
+fn a_call_needs_the_same_winner_in_the_printed_times_and_in_the_largest_shared_run() {
+    // The seconds of a case in each size of run.
+    let solver = |runs: &[(usize, f64)]| {
+        let one_case = |&(cases, seconds)| OneCase { cases, seconds: vec![seconds; 9] };
+        Ok(Times {
+            cases: 10,
+            whole_run: vec![1.0; 9],
+            one_case: runs.iter().map(one_case).collect(),
+        })
+    };
+    let programs = programs(&["./a", "./b"]);
+    for (runs, ratio, call) in [
+        (&[(10, 3.0), (100, 0.8), (1000, 0.5)][..], 0.5, Some("faster")),
+        (&[(10, 0.5), (100, 3.0), (1000, 0.5)], 0.5, None),
+        (&[(100, 1.0), (1000, 0.5)], 0.5, None),
+        (&[(100, 0.5), (1000, 2.0)], 2.0, None),
+        (&[(100, 0.5), (1000, 1.0)], 1.0, None),
+        (&[(1000, 2.0)], 2.0, Some("slower")),
+    ] {
+        let timings = [solver(&[(10, 1.0), (100, 1.0)]), solver(runs), ALONE];
+        let standings = standings(&programs, "mixed", &timings);
+        let figures = standings[1].figures.as_ref().ok().unwrap();
+        assert_eq!((figures.over_first.unwrap().median, figures.call), (ratio, call), "{runs:?}");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Races in which no process runs, but for the test of memory.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use eight_circles::Puzzle;
@@ -39,6 +39,16 @@ fn empty_boards(cases: usize) -> Batch {
     Batch::new(vec![Puzzle::default(); cases])
 }
 
+/// A large batch is much quicker to make like this.
+fn without_text(cases: usize) -> Batch {
+    Batch { puzzles: vec![Puzzle::default(); cases], ..empty_boards(0) }
+}
+
+fn accepted(seconds: f64) -> Trial {
+    let run = Run::made_up(Duration::from_secs_f64(seconds), Vec::new());
+    Trial { verdict: Verdict::Accepted, run }
+}
+
 /// For each program, the microseconds of a whole run and of one case. 0 stands for no figure.
 fn figures(timings: &[Timing]) -> Vec<[u64; 2]> {
     let micros = |seconds: &[f64]| (Spread::of(seconds).median * 1e6).round() as u64;
@@ -75,16 +85,22 @@ fn whole_runs_suit_the_slowest_solver() {
 /// The figures of solvers that take so many seconds to start and for a typical case, and then of ours.
 /// The earlier a case stands, the longer a solver takes for it, so that no two sizes of run are alike.
 fn raced(solvers: &[(f64, f64)]) -> Vec<Figures> {
+    raced_by(solvers.len(), |index, cases| {
+        let (start_up, a_case) = solvers[index];
+        start_up + a_case * (cases + cases.sqrt())
+    })
+}
+
+/// The same, from the seconds that the solver with an index takes for so many cases.
+fn raced_by(solvers: usize, seconds: impl Fn(usize, f64) -> f64) -> Vec<Figures> {
     let run_side = |side, batch: &Batch, _| {
         let cases = batch.len() as f64;
-        let seconds = match side {
-            Side::Theirs(index) => solvers[index].0 + solvers[index].1 * (cases + cases.sqrt()),
+        Ok(accepted(match side {
+            Side::Theirs(index) => seconds(index, cases),
             Side::Ours => 0.001 + 1e-6 * cases,
-        };
-        let run = Run::made_up(Duration::from_secs_f64(seconds), Vec::new());
-        Ok(Trial { verdict: Verdict::Accepted, run })
+        }))
     };
-    let timings = race(solvers.len(), &run_side).sized(&empty_boards, None).unwrap();
+    let timings = race(solvers, &run_side).sized(&without_text, None).unwrap();
     let program = |_| Program { name: String::new(), command: String::new() };
     let programs = Vec::from_iter(timings.iter().map(program));
     let standings = standing::of_kind(&programs, "mixed", RatioOf::OneCase, &timings);
@@ -123,10 +139,47 @@ fn a_call_compares_cases_and_not_start_ups() {
 }
 
 #[test]
-fn one_case_comes_from_the_whole_run_unless_that_is_too_short_or_has_few_cases() {
-    let marks = |solvers| Vec::from_iter(raced(solvers).iter().map(|one| one.is_from_larger_run));
-    assert_eq!(marks(&[(0.001, 1e-4), (0.001, 1e-5), (0.001, 1e-6)]), [false, false, true, true]);
-    assert_eq!(marks(&[(0.001, 0.01), (0.001, 0.001)]), [false, true, true]);
+fn only_solvers_of_much_the_same_speed_as_the_slowest_are_timed_on_the_whole_run() {
+    let figures = raced(&[(0.001, 1e-4), (0.001, 8e-5), (0.001, 5e-5), (0.001, 1e-6)]);
+    let marks = Vec::from_iter(figures.iter().map(|figures| figures.is_from_larger_run));
+    assert_eq!(marks, [false, false, true, true, true]);
+}
+
+/// The seconds of a solver that spends `warm_up` on its first hundred cases, as if it filled a cache.
+fn warming(warm_up: f64, a_case: f64, cases: f64) -> f64 {
+    0.001 + warm_up * cases.min(100.0) / 100.0 + a_case * cases
+}
+
+#[test]
+fn a_solver_whose_first_cases_are_slow_gets_much_the_same_time_beside_any_rival() {
+    let own = |cases| warming(0.03, 1e-6, cases);
+    let alone = raced_by(1, |_, cases| own(cases))[0].one_case.unwrap();
+    assert!((1.0e-6..1.15e-6).contains(&alone), "{alone}");
+    for rivals_case in (0..100).map(|step| 1e-7 * 1.12_f64.powi(step)) {
+        let figures = raced_by(2, |index, cases| [own(cases), 0.001 + rivals_case * cases][index]);
+        let beside = figures[0].one_case.unwrap();
+        assert!((0.95..1.05).contains(&(beside / alone)), "{rivals_case}: {beside}");
+    }
+}
+
+#[test]
+fn ratios_divide_the_printed_times_and_no_call_contradicts_them() {
+    let mut calls = Vec::new();
+    for warm_up in [0.0, 0.003, 0.03, 0.1, 0.2] {
+        for a_case in (0..40).map(|step| 1e-6 * 1.2_f64.powi(step)) {
+            let seconds =
+                |index, cases| [0.001 + 3e-5 * cases, warming(warm_up, a_case, cases)][index];
+            let [first, own, ours] = &raced_by(2, seconds)[..] else { panic!() };
+            for (ratio, other) in [(own.over_first, first), (own.over_ours, ours)] {
+                let expected = own.one_case.unwrap() / other.one_case.unwrap();
+                assert_eq!(ratio.unwrap().median, expected, "{warm_up} {a_case}");
+            }
+            let side = if own.one_case < first.one_case { "faster" } else { "slower" };
+            assert!(own.call.is_none_or(|call| call == side), "{warm_up} {a_case}");
+            calls.push(own.call);
+        }
+    }
+    assert!(calls.contains(&Some("faster")) && calls.contains(&Some("slower")));
 }
 
 #[test]
@@ -165,24 +218,25 @@ fn a_cold_start_is_not_timed() {
 }
 
 #[test]
-fn one_slow_start_does_not_fill_the_memory_with_our_cases() {
-    let our_sizes = RefCell::new(Vec::new());
-    let stalls_once = |side, batch: &Batch, extra_time| {
-        if side != Side::Ours {
-            return run_side(side, batch, extra_time);
+fn one_slow_start_does_not_fill_the_memory_with_cases() {
+    for stalled_side in [Side::Theirs(0), Side::Ours] {
+        for stalled_run in 0..5 {
+            let (runs, largest) = (Cell::new(0), Cell::new(0));
+            let stalls_once = |side, batch: &Batch, _| {
+                largest.set(largest.get().max(batch.len()));
+                let is_stalled =
+                    side == stalled_side && runs.replace(runs.get() + 1) == stalled_run;
+                let start_up = if is_stalled { 0.1 } else { 0.001 };
+                Ok(accepted(start_up + 1e-8 * batch.len() as f64))
+            };
+            let timings = race(1, &stalls_once).sized(&without_text, None).unwrap();
+            assert!(largest.get() < 1_200_000, "{stalled_run}: {largest:?}");
+            for timing in &timings {
+                let one_case = &timing.as_ref().ok().unwrap().one_case.last().unwrap().seconds;
+                assert_eq!((Spread::of(one_case).median * 1e9).round(), 10.0);
+            }
         }
-        our_sizes.borrow_mut().push(batch.len());
-        // The first run only fills the cache, so the second is the one that is taken for start-up.
-        let start_up = if our_sizes.borrow().len() == 2 { 0.05 } else { 0.001 };
-        let elapsed = Duration::from_secs_f64(start_up + 1e-8 * batch.len() as f64);
-        Ok(Trial { verdict: Verdict::Accepted, run: Run::made_up(elapsed, Vec::new()) })
-    };
-    let without_text = |cases| Batch { puzzles: vec![Puzzle::default(); cases], ..empty_boards(0) };
-    let timings = race(1, &stalls_once).sized(&without_text, None).unwrap();
-    assert_eq!(our_sizes.take().into_iter().max(), Some(3_000_000));
-
-    let one_case = &timings[1].as_ref().ok().unwrap().one_case.last().unwrap().seconds;
-    assert_eq!((Spread::of(one_case).median * 1e9).round(), 10.0);
+    }
 }
 
 #[test]
