@@ -1,4 +1,4 @@
-//! The test for a case in text that is about to be skipped: a title, a header, or what follows the
+//! The tests for a case in text that is about to be skipped: a title, a header, or what follows the
 //! last case. Such a case may have a label, and may be damaged.
 //!
 //! Each function returns the part of the text that it takes for the case.
@@ -15,9 +15,11 @@ const ALL_BUT_ONE: usize = 7;
 /// The digits of a time's microseconds. No part of a date, a time or a version has more.
 const LONGEST_DATE_PART: usize = 6;
 
-/// How much may be joined to a compact puzzle.
+/// How much other text a compact puzzle may have on its line.
 #[derive(Clone, Copy)]
 pub enum Joined {
+    /// `73145800` is a case, but `Saved: 20240315` is not.
+    Nothing,
     /// `p1:73145800` and `p1.73145800` are cases, but `202403051022` and `__________` are not.
     Label,
     /// `p173145800` is one too, and so are those.
@@ -47,6 +49,13 @@ pub fn half<'a>(text: &'a [u8], empty: Option<&[u8]>) -> Option<&'a [u8]> {
         }
     }
     (values >= HALF_A_CASE).then(|| &text[case])
+}
+
+/// The same, but only if four values stand next to one another, unlike in `Grade 5, Unit 4, …`.
+pub fn unbroken_half(text: &[u8]) -> Option<&[u8]> {
+    let values = Vec::from_iter(words::split(text).map(value::circle));
+    let is_unbroken = values.split(Option::is_none).any(|run| run.len() >= HALF_A_CASE);
+    if is_unbroken { half(text, None) } else { None }
 }
 
 /// Eight values or more with any text between them, as in `p7-3-1-4-5-8-0-0` and `A=7 B=3 …`.
@@ -82,6 +91,7 @@ pub fn compact(text: &[u8], joined: Joined) -> Option<&[u8]> {
     let holds_puzzle = |place: &Range<usize>| {
         let stretch = &text[place.clone()];
         match joined {
+            Joined::Nothing => value::is_compact(stretch) && stretch == words::trim(text),
             Joined::Anything => stretch.windows(8).any(value::is_compact),
             Joined::Label => {
                 // A point may end a sentence. In `cases_20240315.txt` it does not.

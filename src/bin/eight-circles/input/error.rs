@@ -19,6 +19,7 @@ const ADD_HEADER: &str = "add a header such as id,A,B,C,D,E,F,G,H or id,puzzle";
 const IF_TITLE: &str = "if that line is a title, remove it";
 const NAME_ALL: &str = "give each of A to H a CSV column";
 const SKIP: &str = "to skip the line, start it with \"# \"";
+const UNPACK: &str = "unpack a compressed file";
 const WRITE_0: &str = "write 0 for an empty circle";
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -57,8 +58,8 @@ macro_rules! faults {
 }
 
 faults! {
-    Nul => "a NUL byte, so this is not text; save a workbook as CSV, and UTF-16 with its BOM",
-    NotText => "bytes that are not UTF-8 or UTF-16; save the file as UTF-8",
+    Nul => "a NUL byte, so this is not text; {UNPACK}; save a workbook as CSV, and UTF-16 with its BOM",
+    NotText => "bytes that are not UTF-8 or UTF-16; {UNPACK}; save text as UTF-8",
     Drawn => "a drawn line, as in a Markdown or boxed table; save the table as CSV",
     Json => "JSON; save it as CSV",
     Comment => "a comment; comments go above the first case, and above any count or header",
@@ -72,6 +73,7 @@ faults! {
     RowInTitle(row: String) => "{row}, which may be a row above its header; move it down, or {SKIP}",
     MissingNames(names: String) => "what looks like a header with no {names}; {NAME_ALL}; {SKIP}",
     NamesInTitle => "what looks like a header, but is read as a title; {NAME_ALL}; {SKIP}",
+    MayBeTitle(fault: Box<Fault>) => "{fault}; if the line is a title, start it with \"# \"",
 
     NoValue(word: String) => "{word}, expected 0 to 8; {WRITE_0}, and remove any other text",
     Circle(found: String, circle: char) => "{found} in circle {circle}, expected 0 to 8; {WRITE_0}",

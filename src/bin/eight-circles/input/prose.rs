@@ -5,26 +5,35 @@
 
 use std::ops::Range;
 
-use super::names::{self, LETTERS};
+use super::names::{self, Circles, LETTERS};
 use super::series::Columns;
 use super::{value, words};
 
 /// `value of circle A` has four.
 const MOST_TERMS_IN_A_NAME: usize = 8;
 
-/// Whether the names of the eight circles stand next to one another, but not in their order.
+/// Whether the names of the eight circles stand next to one another, but not in their order. One
+/// word, such as `and`, may stand before the last.
 pub fn reorders_circles(line: &str) -> bool {
+    has_other_order(line) || (!line.is_ascii() && has_other_order(&with_words_apart(line)))
+}
+
+fn has_other_order(line: &str) -> bool {
     let terms = terms(line);
     let mut in_order: Vec<Range<usize>> = Vec::new();
     let mut reordered: Vec<Range<usize>> = Vec::new();
     for terms_in_a_name in 1..=MOST_TERMS_IN_A_NAME {
-        for (start, eight) in terms.windows(8 * terms_in_a_name).enumerate() {
-            let names = Vec::from_iter(eight.chunks(terms_in_a_name).map(|name| name.join(" ")));
-            let place = start..start + eight.len();
-            match names::circles(&Columns::new(&names)) {
-                Ok(Some(circles)) if circles.is_sorted() => in_order.push(place),
-                Ok(Some(_)) => reordered.push(place),
-                Ok(None) | Err(_) => {}
+        for other_words in [0, 1] {
+            for (start, eight) in terms.windows(8 * terms_in_a_name + other_words).enumerate() {
+                let (seven, rest) = eight.split_at(7 * terms_in_a_name);
+                let names = seven.chunks(terms_in_a_name).chain([&rest[other_words..]]);
+                let place = start..start + eight.len();
+                match circles(names) {
+                    Some(circles) if !circles.is_sorted() => reordered.push(place),
+                    // In `H A B C D E F G, with H first`, A to G and the last H excuse nothing.
+                    Some(_) if other_words == 0 => in_order.push(place),
+                    _ => {}
+                }
             }
         }
     }
@@ -32,6 +41,24 @@ pub fn reorders_circles(line: &str) -> bool {
     let is_apart =
         |one: &Range<usize>, other: &Range<usize>| one.end <= other.start || other.end <= one.start;
     reordered.iter().any(|place| in_order.iter().all(|other| is_apart(place, other)))
+}
+
+/// The circles, if these eight names, each a run of terms, are theirs.
+fn circles<'a>(names: impl Iterator<Item = &'a [String]>) -> Circles {
+    let names = Vec::from_iter(names.map(|name| name.join(" ")));
+    // Names that differ in one place have one length, and that spares most words the search.
+    if names.iter().any(|name| name.len() != names[0].len()) {
+        return None;
+    }
+    names::circles(&Columns::new(&names)).ok()?
+}
+
+/// Chinese sets no word apart, as in `G和H`. This puts spaces around letters that have no capitals.
+fn with_words_apart(line: &str) -> String {
+    let has_no_capital = |c: &char| c.is_alphabetic() && !c.is_lowercase() && !c.is_uppercase();
+    let chars = Vec::from_iter(line.chars());
+    let pieces = chars.chunk_by(|one, next| has_no_capital(one) == has_no_capital(next));
+    Vec::from_iter(pieces.map(String::from_iter)).join(" ")
 }
 
 /// All that may be a name, wherever it stands. A digit needs a word beside it, as in `x[0]`.

@@ -11,17 +11,17 @@ use crate::input::source::Source;
 use crate::input::{diagnosis, value, words};
 
 /// Reads to the end of the input, and returns the warning for any text.
-pub fn read(count: u64, source: &mut Source) -> Result<Option<Warning>> {
+pub fn read(count: u64, joined: Joined, source: &mut Source) -> Result<Option<Warning>> {
     let mut first = None;
     while skip_blank_lines(source)? {
-        check_line(source.line(), count).map_err(|fault| fault.at(source.number))?;
+        check_line(source.line(), count, joined).map_err(|fault| fault.at(source.number))?;
         first.get_or_insert(source.number);
         source.skip_line();
     }
     Ok(first.map(|line| Warning { line, skipped: "the text after the last case".into() }))
 }
 
-fn check_line(line: &[u8], count: u64) -> Result<(), Fault> {
+fn check_line(line: &[u8], count: u64, joined: Joined) -> Result<(), Fault> {
     if let Some(fault) = diagnosis::of_bytes(line) {
         return Err(fault);
     }
@@ -34,7 +34,7 @@ fn check_line(line: &[u8], count: u64) -> Result<(), Fault> {
         return Ok(());
     }
     erase_answers(&mut text);
-    match case::find(&text, Joined::Label) {
+    match case::find(&text, joined) {
         Some(case) => Err(Fault::CaseInText(quote(case), count)),
         None => Ok(()),
     }

@@ -6,6 +6,7 @@ mod start;
 
 pub use start::Start;
 
+use super::case::Joined;
 use super::collector::Collector;
 use super::error::{Error, Fault, Result, Warning};
 use super::pattern::{Example, Pattern, puzzle_fields};
@@ -22,11 +23,17 @@ pub fn read(
     collector.extend(&start.cases);
     collector.hand_on()?;
     let mut example = Example::default();
+    // The first case decides. No fast path takes that case if it is compact.
+    let mut is_compact = false;
     while collector.cases < collector.most && source.wait_beyond(0)? {
         while collector.cases < collector.most && !source.lines().is_empty() {
             if !collector.take(source, true, &example) {
                 let line = source.line();
-                read_line(line, start.count, collector).map_err(|fault| fault.at(source.number))?;
+                let text = &words::ascii(line);
+                if collector.cases == 0 {
+                    is_compact = value::is_compact(words::trim(text));
+                }
+                read_line(text, start.count, collector).map_err(|fault| fault.at(source.number))?;
                 example.offer(source.lines(), || Pattern::of(line, &puzzle_fields(line)?));
                 source.skip(line.len(), 1);
             }
@@ -41,13 +48,17 @@ pub fn read(
         (Some(count), cases) if cases < count => {
             Err(Error::Refused(None, Fault::MissingCases(cases, count)))
         }
-        (Some(count), _) if !source.is_terminal => end::read(count, source),
+        (Some(count), _) if !source.is_terminal => {
+            // Below separated values, eight digits among other text are a time or a date.
+            let joined =
+                if is_compact || start.is_in_cell { Joined::Label } else { Joined::Nothing };
+            end::read(count, joined, source)
+        }
         _ => Ok(None),
     }
 }
 
-fn read_line(line: &[u8], count: Option<u64>, collector: &mut Collector) -> Result<(), Fault> {
-    let text = &words::ascii(line);
+fn read_line(text: &[u8], count: Option<u64>, collector: &mut Collector) -> Result<(), Fault> {
     let cases: &[_] = match value::puzzle(text) {
         Some(puzzle) => &[puzzle],
         None => &line::cases(text).ok_or_else(|| diagnosis::of_line(text))?,

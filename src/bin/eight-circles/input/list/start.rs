@@ -13,6 +13,9 @@ pub struct Start {
     pub cases: Vec<Puzzle>,
     /// What a compact puzzle such as `10000000` would be as a count.
     pub as_count: Option<u64>,
+    /// Whether the line is only a count and leaves a quote open, as `"3` does. The list is then one cell,
+    /// and the text above and below it may be rows of a table whose header is damaged.
+    pub is_in_cell: bool,
 }
 
 impl Start {
@@ -24,14 +27,21 @@ impl Start {
         let text = words::ascii(source.line());
         let (count, cases) = count_and_cases(&text, has_header).map_err(|fault| fault.at(line))?;
         let as_count = value::number(words::trim(&text)).filter(|_| count.is_none());
+        let is_in_cell = cases.is_empty() && memchr::memchr_iter(b'"', &text).count() % 2 == 1;
         source.skip_line();
         if as_count.is_some() && skip_blank_lines(source)? {
             let next = words::ascii(source.line());
             if words::split(&next).nth(1).is_some() && !words::trim(&next).starts_with(b"#") {
-                return Ok(Self { line, count: as_count, cases: Vec::new(), as_count: None });
+                return Ok(Self {
+                    line,
+                    count: as_count,
+                    cases: Vec::new(),
+                    as_count: None,
+                    is_in_cell,
+                });
             }
         }
-        Ok(Self { line, count, cases, as_count })
+        Ok(Self { line, count, cases, as_count, is_in_cell })
     }
 }
 

@@ -8,6 +8,10 @@ use super::{below, pick, whole};
 
 const OPENINGS: &[&str] = &["", "", "# ", "Exported ", "Name: ", "Note, ", "第1组 "];
 
+/// Only above a count or a header may a title start with these.
+const OTHER_OPENINGS: &[&str] =
+    &["=== Set ", "// at ", "2514 Puzzle, ", "2024-03-05 INFO ", "----\nBy "];
+
 const PHRASES: &[&str] = &[
     "Sample Input",
     "HDU 2514 test data",
@@ -37,12 +41,16 @@ fn an_ordinary_title_changes_no_answer() {
 
         let is_compact = matches!(saved.style, Style::Words([_, "", _]));
         let has_count = saved.start.ends_with(&format!("{len}\n"));
+        let has_header =
+            saved.circles != Vec::from_iter(0..8) || matches!(saved.style, Style::Csv(..));
         for _ in 0..=below(random, 3) {
+            let has_other_opening = (has_count || has_header) && below(random, 2) == 0;
+            let opening = pick(random, if has_other_opening { OTHER_OPENINGS } else { OPENINGS });
             let may_have_numerals = !is_compact || has_count;
             let has_numerals = may_have_numerals && below(random, 2) == 0;
             let phrase = pick(random, if has_numerals { WITH_EIGHT_NUMERALS } else { PHRASES });
             let end = pick(random, &["\n", "\n\n", ",,,,,,,\n"]);
-            saved.start.insert_str(0, &[pick(random, OPENINGS), phrase, end].concat());
+            saved.start.insert_str(0, &[opening, phrase, end].concat());
         }
 
         let run = whole(saved.bytes(random));
