@@ -46,8 +46,9 @@ fn has_other_order(line: &str) -> bool {
 /// The circles, if these eight names, each a run of terms, are theirs.
 fn circles<'a>(names: impl Iterator<Item = &'a [String]>) -> Circles {
     let names = Vec::from_iter(names.map(|name| name.join(" ")));
-    // Names that differ in one place have one length, and that spares most words the search.
-    if names.iter().any(|name| name.len() != names[0].len()) {
+    // The circles' names differ in just one place. Trying two of them spares most words the search.
+    let pairs = names[0].bytes().zip(names[1].bytes());
+    if pairs.filter(|(one, other)| one != other).count() != 1 {
         return None;
     }
     names::circles(&Columns::new(&names)).ok()?
