@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-use common::build::{BUILT, compile, export, output_of};
-use common::program::{self, BOARDS};
+use common::build::{BUILT, compile, export};
+use common::program::{self, BOARDS, output_of};
 use common::solvers::{Solver, table};
 use common::spread::{Spread, figure};
 use common::{markdown, rounds};

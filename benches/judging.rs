@@ -8,11 +8,10 @@ use std::error::Error;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
-use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use common::build::BUILT;
+use common::build::{BUILT, compile};
 use common::program::{PROGRAM, program, run};
 use common::spread::{Spread, figure};
 use common::{KINDS, markdown, rounds};
@@ -69,16 +68,15 @@ fn spin(start: u64, a_case: u64) -> Result<()> {
 fn checks() -> Result<()> {
     let mut rows = vec![row(&["check", "seconds", "runs of the solver"], [])];
 
-    let c_export = Path::new(BUILT).join("submission");
-    match Command::new("cc").args(["-O2", "examples/submission.c", "-o"]).arg(&c_export).status() {
-        Ok(status) if status.success() => {
+    match compile("cc -O2", Path::new("examples/submission.c")) {
+        Ok(c_export) => {
             let mut seconds = Vec::new();
             for _ in 0..CHECKS_OF_THE_EXPORT {
                 seconds.push(judge(&["check"], &c_export, &[])?.0);
             }
             rows.push(row(&["the C export", &Spread::of(&seconds).to_string(), ""], []));
         }
-        failure => println!("Left out: the C export: {failure:?}"),
+        Err(error) => println!("Left out: the C export: {error}"),
     }
     for (name, args, start) in [
         ("--quick, on a solver that starts at once", &["check", "--quick"][..], "0"),

@@ -5,19 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use super::program::PROGRAM;
+use super::program::{PROGRAM, output_of};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 pub const BUILT: &str = env!("CARGO_TARGET_TMPDIR");
-
-pub fn output_of(command: &mut Command) -> Result<Vec<u8>> {
-    let output = command.output().map_err(|error| format!("{command:?}: {error}"))?;
-    if !output.status.success() {
-        return Err(format!("{command:?}: {}", String::from_utf8_lossy(&output.stderr)).into());
-    }
-    Ok(output.stdout)
-}
 
 pub fn export(language: &str, file: &str) -> Result<PathBuf> {
     let source = Path::new(BUILT).join(file);

@@ -26,12 +26,19 @@ pub fn run(command: &mut Command) -> Result<f64, Box<dyn Error>> {
     Ok(start.elapsed().as_secs_f64())
 }
 
+/// The output of a command that must succeed.
+pub fn output_of(command: &mut Command) -> Result<Vec<u8>, Box<dyn Error>> {
+    let output = command.output().map_err(|error| format!("{command:?}: {error}"))?;
+    if !output.status.success() {
+        return Err(format!("{command:?}: {}", String::from_utf8_lossy(&output.stderr)).into());
+    }
+    Ok(output.stdout)
+}
+
 /// Puzzles of a kind, for a solver to go round.
 pub fn boards(kind: &str) -> Vec<[u8; 8]> {
-    let mut program = program();
-    program.args(["generate", "--kind", kind, "--count", &BOARDS.to_string()]);
-    let output = program.output().expect("cannot generate");
-    assert!(output.status.success(), "generate --kind {kind}");
-    let lines = output.stdout.split(|&byte| byte == b'\n').filter(|line| line.len() == 15);
+    let args = ["generate", "--kind", kind, "--count", &BOARDS.to_string()];
+    let output = output_of(program().args(args)).expect("cannot generate");
+    let lines = output.split(|&byte| byte == b'\n').filter(|line| line.len() == 15);
     lines.map(|line| std::array::from_fn(|circle| line[2 * circle] - b'0')).collect()
 }

@@ -6,8 +6,8 @@ use std::process::Command;
 
 use eight_circles::Puzzle;
 
-use crate::common::build::{BUILT, compile, export, output_of};
-use crate::common::program::PROGRAM;
+use crate::common::build::{BUILT, compile, export};
+use crate::common::program::{PROGRAM, output_of};
 use crate::common::solvers;
 use crate::{Result, line_by_line};
 

@@ -4,8 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::common::build::output_of;
-use crate::common::program::PROGRAM;
+use crate::common::program::{PROGRAM, output_of};
 use crate::common::solvers::strong_dfs;
 use crate::{Result, line_by_line};
 
