@@ -20,27 +20,38 @@ pub fn reorders_circles(line: &str) -> bool {
 
 fn has_other_order(line: &str) -> bool {
     let terms = terms(line);
-    let mut in_order: Vec<Range<usize>> = Vec::new();
-    let mut reordered: Vec<Range<usize>> = Vec::new();
-    for terms_in_a_name in 1..=MOST_TERMS_IN_A_NAME {
-        for other_words in [0, 1] {
-            for (start, eight) in terms.windows(8 * terms_in_a_name + other_words).enumerate() {
-                let (seven, rest) = eight.split_at(7 * terms_in_a_name);
-                let names = seven.chunks(terms_in_a_name).chain([&rest[other_words..]]);
-                let place = start..start + eight.len();
-                match circles(names) {
-                    Some(circles) if !circles.is_sorted() => reordered.push(place),
-                    // In `H A B C D E F G, with H first`, A to G and the last H excuse nothing.
-                    Some(_) if other_words == 0 => in_order.push(place),
-                    _ => {}
-                }
-            }
-        }
-    }
+    let Places { in_order, mut reordered } = places(&terms, 0);
+    // In `H A B C D E F G, with H first`, A to G and the last H excuse nothing.
+    reordered.extend(places(&terms, 1).reordered);
     // In `A B C D E F G H, a row each`, B to H and `a` are no second order.
     let is_apart =
         |one: &Range<usize>, other: &Range<usize>| one.end <= other.start || other.end <= one.start;
     reordered.iter().any(|place| in_order.iter().all(|other| is_apart(place, other)))
+}
+
+/// Where the names of the eight circles stand among a line's terms.
+#[derive(Default)]
+struct Places {
+    in_order: Vec<Range<usize>>,
+    reordered: Vec<Range<usize>>,
+}
+
+/// Finds those that have so many `other_words` before their last name.
+fn places(terms: &[String], other_words: usize) -> Places {
+    let mut places = Places::default();
+    for terms_in_a_name in 1..=MOST_TERMS_IN_A_NAME {
+        for (start, eight) in terms.windows(8 * terms_in_a_name + other_words).enumerate() {
+            let (seven, rest) = eight.split_at(7 * terms_in_a_name);
+            let names = seven.chunks(terms_in_a_name).chain([&rest[other_words..]]);
+            let place = start..start + eight.len();
+            match circles(names) {
+                Some(circles) if circles.is_sorted() => places.in_order.push(place),
+                Some(_) => places.reordered.push(place),
+                None => {}
+            }
+        }
+    }
+    places
 }
 
 /// The circles, if these eight names, each a run of terms, are theirs.

@@ -28,20 +28,16 @@ impl Start {
         let (count, cases) = count_and_cases(&text, has_header).map_err(|fault| fault.at(line))?;
         let as_count = value::number(words::trim(&text)).filter(|_| count.is_none());
         let is_in_cell = cases.is_empty() && memchr::memchr_iter(b'"', &text).count() % 2 == 1;
+        let mut start = Self { line, count, cases, as_count, is_in_cell };
         source.skip_line();
         if as_count.is_some() && skip_blank_lines(source)? {
             let next = words::ascii(source.line());
             if words::split(&next).nth(1).is_some() && !words::trim(&next).starts_with(b"#") {
-                return Ok(Self {
-                    line,
-                    count: as_count,
-                    cases: Vec::new(),
-                    as_count: None,
-                    is_in_cell,
-                });
+                start.count = start.as_count.take();
+                start.cases.clear();
             }
         }
-        Ok(Self { line, count, cases, as_count, is_in_cell })
+        Ok(start)
     }
 }
 
