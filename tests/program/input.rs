@@ -300,7 +300,6 @@ fn a_title_is_judged_by_what_stands_below_it() {
         ("Groups 1, 2, 3, 4 and so on", ".xxxx", "Groups 1, 2, 3, 4"),
         ("Grade 5, Unit 4, Lesson 2, Page 1", "...xx", "Grade 5, Unit 4, Lesson 2, Page 1"),
         ("x,7,3,1,NA,5,8,0,0", ".xxxx", "x,7,3,1,NA,5,8,0,0"),
-        ("is 7 or 3 or 1 or 4 or 5, 8 or 0, 0", ".xx", "7 or 3 or 1 or 4 or 5, 8 or 0, 0"),
         ("first,73145800", "..x.x", "73145800"),
         ("\"first\";\"731458..\"", "..x.x", "731458.."),
         ("NA,NA,NA,NA,NA,NA,NA,2", "...xx", "NA,NA,NA,NA,NA,NA,NA,2"),
@@ -312,6 +311,7 @@ fn a_title_is_judged_by_what_stands_below_it() {
         ("O3145800", "....x", "O3145800"),
         ("# p1: 7 3 1 4 5 8 0 0", ".....", ""),
     ] {
+        assert_eq!(refused.len(), BELOW.len(), "{title}");
         for (below, mark) in BELOW.iter().zip(refused.chars()) {
             let input = format!("{title}\n{below}");
             if mark == 'x' {
@@ -320,6 +320,16 @@ fn a_title_is_judged_by_what_stands_below_it() {
                 assert_two_cases(1, &[&input]);
             }
         }
+    }
+}
+
+#[test]
+fn eight_values_above_a_header_are_refused_even_if_no_four_stand_together() {
+    const VALUES: &str = "7 or 3 or 1 or 4 or 5, 8 or 0, 0";
+    assert_two_cases(1, &[&format!("is {VALUES}\n2\n73145800\n73145800")]);
+    for table in ["A..H\n@\n@", "id,puzzle\n1,73145800\n2,73145800"] {
+        let cause = format!("found \"{VALUES}\", which");
+        assert_refused(&[(&format!("is {VALUES}\n{table}"), 0, ":1", &cause)]);
     }
 }
 
@@ -382,14 +392,25 @@ fn no_row_around_a_count_in_a_quoted_cell_is_lost() {
 
 #[test]
 fn a_case_after_the_last_is_refused_whatever_its_label() {
-    const LIST: &str = "2\n73145800\n73145800";
+    const LISTS: [&str; 2] = ["2\n73145800\n73145800", "2\n~\n~"];
     for label in ["", "p2:", "p2: ", "Case 2: ", "p2=", "p2.", "p_", "next,", "第2题："] {
         for case in ["70000000", "7.......", "70000000.", "~", "7-0-0-0-0-0-0-0"] {
             if case.starts_with("7-") && label.ends_with(['.', '_']) {
                 continue;
             }
-            assert_refused(&[(&format!("{LIST}\n{label}{case}"), 2, ":4", "a case after the 2")]);
-            assert_two_cases(1, &[&format!("{LIST}\n# {label}{case}")]);
+            // Among other text, a compact puzzle is a case only below a compact list.
+            let is_compact = !case.contains(['~', '-']);
+            for list in if is_compact { &LISTS[..1] } else { &LISTS } {
+                assert_refused(&[(
+                    &format!("{list}\n{label}{case}"),
+                    2,
+                    ":4",
+                    "a case after the 2",
+                )]);
+            }
+            for list in LISTS {
+                assert_two_cases(1, &[&format!("{list}\n# {label}{case}")]);
+            }
         }
     }
     for line in [

@@ -140,9 +140,10 @@ fn a_call_compares_cases_and_not_start_ups() {
 
 #[test]
 fn only_solvers_of_much_the_same_speed_as_the_slowest_are_timed_on_the_whole_run() {
-    let figures = raced(&[(0.001, 1e-4), (0.001, 8e-5), (0.001, 5e-5), (0.001, 1e-6)]);
-    let marks = Vec::from_iter(figures.iter().map(|figures| figures.is_from_larger_run));
-    assert_eq!(marks, [false, false, true, true, true]);
+    let marks = |solvers| Vec::from_iter(raced(solvers).iter().map(|one| one.is_from_larger_run));
+    let solvers = [(0.001, 1e-4), (0.001, 8e-5), (0.001, 5e-5), (0.001, 1e-6)];
+    assert_eq!(marks(&solvers), [false, false, true, true, true]);
+    assert_eq!(marks(&[(0.001, 0.01), (0.001, 0.001)]), [false, true, true]);
 }
 
 /// The seconds of a solver that spends `warm_up` on its first hundred cases, as if it filled a cache.
